@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "stream/error.hpp"
-#include "stream/output_file.hpp"
+#include "os/error.hpp"
+#include "os/output_file.hpp"
 
 namespace nonet::cli {
 
@@ -53,8 +53,7 @@ void CommandLine::choice(const std::string& names, const std::string& placeholde
   for (const std::string& word : words) list += (list.empty() ? "" : ", ") + word;
   option(names, placeholder, help + ": " + list, [=](const std::string& word) {
     const auto found = std::ranges::find(words, word);
-    if (found == words.end())
-      throw stream::Error(names + " takes one of " + list + ", not '" + word + "'");
+    if (found == words.end()) throw Error(names + " takes one of " + list + ", not '" + word + "'");
     accept(found - words.begin());
   });
 }
@@ -86,11 +85,11 @@ void CommandLine::parse() {
     }
     return;
   } catch (const CLI::CallForHelp&) {
-    stream::OutputFile("-").write(app_->help());
+    os::OutputFile("-").write(app_->help());
   } catch (const CLI::CallForVersion& version) {
-    stream::OutputFile("-").write(version.what() + std::string("\n"));
+    os::OutputFile("-").write(version.what() + std::string("\n"));
   } catch (const CLI::ParseError& error) {
-    throw stream::Error(error.what() + (" (see '" + app_->get_name() + " --help')"));
+    throw Error(error.what() + (" (see '" + app_->get_name() + " --help')"));
   }
   throw NothingToDo{};
 }
@@ -99,9 +98,8 @@ std::uint64_t CommandLine::checked_number(const std::string& names, const std::s
                                           std::uint64_t least, std::uint64_t most) {
   const auto value = whole_number(text);
   if (value && *value >= least && *value <= most) return *value;
-  throw stream::Error(names.substr(0, names.find(',')) + " takes a whole number from " +
-                      std::to_string(least) + " to " + std::to_string(most) + ", not '" + text +
-                      "'");
+  throw Error(names.substr(0, names.find(',')) + " takes a whole number from " +
+              std::to_string(least) + " to " + std::to_string(most) + ", not '" + text + "'");
 }
 
 }  // namespace nonet::cli

@@ -32,7 +32,7 @@ class CommandLine {
 
   void flag(const std::string& names, bool& value, const std::string& help);
 
-  // An option with a value. `accept` throws a stream::Error to refuse it.
+  // An option with a value. `accept` throws an Error to refuse it.
   void option(const std::string& names, const std::string& placeholder, const std::string& help,
               const std::function<void(const std::string&)>& accept);
 
@@ -65,7 +65,7 @@ class CommandLine {
   // Text for the end of --help.
   void footer(const std::string& text);
 
-  // Throws a stream::Error on bad usage.
+  // Throws an Error on bad usage.
   void parse();
 
  private:

@@ -1,8 +1,5 @@
 // Picks the command, runs it, and turns whatever stops it into a message and an exit status.
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <numeric>
@@ -12,9 +9,11 @@
 #include <nonet/solve.hpp>
 
 #include "commands/commands.hpp"
-#include "stream/error.hpp"
-#include "stream/output_file.hpp"
-#include "terminal.hpp"
+#include "os/error.hpp"
+#include "os/files.hpp"
+#include "os/output_file.hpp"
+#include "os/terminal.hpp"
+#include "stream/messages.hpp"
 #include "text/symbols.hpp"
 
 namespace nonet::cli {
@@ -41,9 +40,8 @@ std::string overview() {
 void check_forced_target() {
   const char* forced = std::getenv("NONET_TARGET");
   if (forced == nullptr || *forced == '\0' || vector_target() == forced) return;
-  throw stream::Error("NONET_TARGET=" + std::string(forced) +
-                      " is no target that this CPU can run; its best is " +
-                      std::string(vector_target()));
+  throw Error("NONET_TARGET=" + std::string(forced) +
+              " is no target that this CPU can run; its best is " + std::string(vector_target()));
 }
 
 // The least number of characters to add, drop or change to make one word into the other.
@@ -64,7 +62,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 // Without this, `nonet chek FILE` would miss a file named chek, and then solve FILE.
 void check_for_mistyped_command(const std::string& word) {
   if (word.empty() || !std::ranges::all_of(word, text::is_letter)) return;
-  if (access(word.c_str(), F_OK) == 0) return;
+  if (os::exists(word)) return;
   const auto distance = [&](const Command& command) {
     return command.name.starts_with(word) && word.size() >= 3
                ? 1
@@ -72,15 +70,15 @@ void check_for_mistyped_command(const std::string& word) {
   };
   const Command nearest = std::ranges::min(kCommands, {}, distance);
   if (distance(nearest) > 2) return;
-  throw stream::Error("'" + word + "' is neither a command nor a file; did you mean '" +
-                      std::string(nearest.name) + "'?");
+  throw Error("'" + word + "' is neither a command nor a file; did you mean '" +
+              std::string(nearest.name) + "'?");
 }
 
 Status run(std::vector<std::string> arguments) {
   if (arguments.size() == 2 && arguments[0] == "help") arguments = {arguments[1], "--help"};
   const std::string first = arguments.empty() ? "" : arguments.front();
   if (first == "--help" || first == "-h" || (first == "help" && arguments.size() == 1)) {
-    stream::OutputFile("-").write(overview());
+    os::OutputFile("-").write(overview());
     return Status::ok;
   }
   check_forced_target();
@@ -100,15 +98,15 @@ Status run(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
   using nonet::cli::Status;
-  std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then an error like a full disk.
+  nonet::os::prepare_streams();
   try {
     return static_cast<int>(nonet::cli::run({argv + std::min(argc, 1), argv + argc}));
   } catch (const nonet::cli::NothingToDo&) {
     return static_cast<int>(Status::ok);
-  } catch (const nonet::stream::ClosedPipe&) {
+  } catch (const nonet::os::ClosedPipe&) {
     return static_cast<int>(Status::ok);
   } catch (const std::exception& error) {
-    nonet::cli::print_message(std::string("nonet: ") + error.what());
+    nonet::stream::print_message(std::string("nonet: ") + error.what());
     return static_cast<int>(Status::error);
   }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "stream/error.hpp"
+#include "os/error.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -49,12 +49,12 @@ std::optional<Range> read_range(std::string_view text, std::optional<int> (*read
 
 Range givens_from(const std::string& text) {
   if (const auto range = read_range(text, read_count, {0, kNoCeiling})) return *range;
-  throw stream::Error("--givens takes a number or a range, such as 22..24, not '" + text + "'");
+  throw Error("--givens takes a number or a range, such as 22..24, not '" + text + "'");
 }
 
 Range ratings_from(const std::string& text) {
   if (const auto range = read_range(text, read_rating, {0, kNoCeiling})) return *range;
-  throw stream::Error("--rating takes a rating or a range, such as 2.5..4.2, not '" + text + "'");
+  throw Error("--rating takes a rating or a range, such as 2.5..4.2, not '" + text + "'");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 # Each dependency comes from the system where it is installed, and otherwise from a pinned release.
-# The library itself has none.
+# The library itself has only utfcpp, which is a few headers and is not passed on to its users.
 
 include(FetchContent)
 
@@ -9,6 +9,18 @@ macro(nonet_require package repository tag)
     ${ARGN})
   FetchContent_MakeAvailable(${package})
 endmacro()
+
+# The folder of its own, where there is one, lets a cross compiler use the host's copy.
+find_path(NONET_UTF8_FOLDER utf8/unchecked.h PATH_SUFFIXES utf8cpp HINTS /usr/include
+          NO_CMAKE_FIND_ROOT_PATH)
+if(NOT NONET_UTF8_FOLDER)
+  FetchContent_Declare(utfcpp GIT_REPOSITORY https://github.com/nemtrif/utfcpp.git
+    GIT_TAG b26a5f718f4f370af1852a0d5c6ae8fa031ba7d0 GIT_SUBMODULES "" SOURCE_SUBDIR source)  # 4.0.6
+  FetchContent_MakeAvailable(utfcpp)
+  set(NONET_UTF8_FOLDER ${utfcpp_SOURCE_DIR}/source)
+endif()
+add_library(nonet_utf8 INTERFACE)
+target_include_directories(nonet_utf8 SYSTEM INTERFACE ${NONET_UTF8_FOLDER})
 
 if(NONET_BUILD_CLI)
   find_package(Threads REQUIRED)

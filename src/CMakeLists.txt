@@ -1,4 +1,4 @@
-# The library: everything here but c/ and stream/. It needs the standard library alone.
+# The library. It links with the standard library alone.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS grid/*.cpp text/*.cpp search/*.cpp logic/*.cpp
      generate/*.cpp)
 add_library(nonet STATIC ${sources})
@@ -7,6 +7,7 @@ target_include_directories(nonet PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/
 target_compile_features(nonet PUBLIC cxx_std_20)
 target_compile_options(nonet PRIVATE -fno-exceptions)
 set_target_properties(nonet PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(nonet PRIVATE $<BUILD_INTERFACE:nonet_utf8>)
 nonet_enable_warnings(nonet)
 nonet_compile_by_folder(nonet)
 
@@ -15,3 +16,37 @@ if(NOT NONET_SANITIZE)
   file(GLOB kernels CONFIGURE_DEPENDS search/simd/*.cpp)
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
+
+# Nothing is built while a folder uses one that comes after it.
+file(GLOB_RECURSE checked CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *pp
+     ${PROJECT_SOURCE_DIR}/cli/*pp ${PROJECT_SOURCE_DIR}/python/core/*pp)
+add_custom_target(nonet_layers
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${checked}" -P cmake/Layers.cmake
+  COMMENT "Checking the order of the folders" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+add_dependencies(nonet nonet_layers)
+
+if(NOT NONET_BUILD_CLI)
+  return()
+endif()
+
+# Makes the library nonet_FOLDER, for the front ends. It is never installed.
+function(nonet_inner_library folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(nonet_${folder} STATIC ${sources})
+  target_include_directories(nonet_${folder} PUBLIC .)
+  target_link_libraries(nonet_${folder} PRIVATE fmt::fmt-header-only ${ARGN})
+  set_target_properties(nonet_${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden)
+  nonet_enable_warnings(nonet_${folder})
+  nonet_compile_by_folder(nonet_${folder})
+endfunction()
+
+nonet_inner_library(formats nlohmann_json::nlohmann_json nonet_compression nonet_utf8
+                    PUBLIC nonet::nonet)
+nonet_inner_library(teach PUBLIC nonet_formats)
+nonet_inner_library(os PUBLIC nonet_teach)
+nonet_inner_library(stream PUBLIC nonet_os Threads::Threads)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+nonet_embed_text(nonet_formats formats/explain/page.html formats/explain/page.css
+                 formats/explain/board.js formats/explain/page.js)

@@ -24,14 +24,26 @@ target_compile_definitions(search_test PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE
 nonet_test_folder(generate)
 nonet_test_folder(c nonet::c)
 
+# Programs that were written against the release.
+add_executable(released_c released/program.c)
+target_link_libraries(released_c PRIVATE nonet::c)
+add_test(NAME released_c COMMAND released_c)
+add_executable(released_cpp released/program.cpp)
+target_link_libraries(released_cpp PRIVATE nonet::nonet)
+add_test(NAME released_cpp COMMAND released_cpp)
+
 if(NONET_BUILD_CLI)
   nonet_test_folder(stream nonet_stream)
-  nonet_test_folder(judge nonet_commands)
-  nonet_test_folder(text nonet_stream)
+  nonet_test_folder(teach nonet_teach)
+  nonet_test_folder(text nonet_formats)
 
   # The command is tested from outside, as a user runs it.
   find_program(PYTEST NAMES pytest pytest-3 REQUIRED)
-  add_test(NAME cli COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-  set_tests_properties(cli PROPERTIES
-    ENVIRONMENT "NONET=$<TARGET_FILE:nonet_cli>;PYTHONDONTWRITEBYTECODE=1")
+  file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py released/test_*.py)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+      "NONET=$<TARGET_FILE:nonet_cli>;PYTHONDONTWRITEBYTECODE=1;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
+  endforeach()
 endif()

@@ -1,13 +1,15 @@
-// The commands, one to a file. Each declares its options, parses them and does its job.
+// The commands, one to a file. Each declares its options, parses them and starts a job.
 #pragma once
 
 #include <array>
 #include <string_view>
 
 #include "command_line.hpp"
-#include "status.hpp"
+#include "stream/status.hpp"
 
 namespace nonet::cli {
+
+using stream::Status;
 
 Status run_solve(CommandLine& line);
 Status run_count(CommandLine& line);

@@ -1,28 +1,9 @@
-#include <nonet/equivalent.hpp>
+#include "stream/jobs/shuffle.hpp"
 
-#include "batches.hpp"
 #include "commands/commands.hpp"
-#include "seed.hpp"
+#include "options.hpp"
 
 namespace nonet::cli {
-namespace {
-
-void write_copy(const Record& record, Report& report, std::uint64_t seed, std::uint64_t index) {
-  const Grid answer = record.answer != nullptr ? shuffle(*record.answer, seed, index) : Grid();
-  const Value solution = record.answer != nullptr ? &answer : Value();
-  if (record.marks != nullptr) {
-    return report.marks(record, shuffle(*record.marks, seed, index), {solution});
-  }
-  report.grid(record, shuffle(*record.grid, seed, index), {solution});
-}
-
-// A record that is no puzzle fills the rows of all its copies, so that later ones do not shift.
-void hold_place(const Record& record, Report& report, std::uint64_t copy) {
-  if (copy == 0) return report.pass_through(record);
-  report.word(record, text::placeholder(record.kind), record.problem);
-}
-
-}  // namespace
 
 Status run_shuffle(CommandLine& line) {
   Settings settings;
@@ -33,21 +14,7 @@ Status run_shuffle(CommandLine& line) {
   line.number("--copies", copies, "How many equivalents of each puzzle (default 1)", 1);
   declare_common(line, settings, grid_formats());
   line.parse();
-
-  Session session(settings, {.columns = {"result", "solution"}, .prints_grids = true});
-  const std::uint64_t seed = settle_seed(session, given_seed);
-  const auto job = [&](const Batch& batch, Report& report) {
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      const Record record = batch[i];
-      for (std::uint64_t copy = 0; copy < copies; ++copy) {
-        record.kind == Kind::puzzle
-            ? write_copy(record, report, seed, (batch.first_index() + i) * copies + copy)
-            : hold_place(record, report, copy);
-        report.flush_if_large();
-      }
-    }
-  };
-  return session.finish(answer_batches(session, kSlowBatches, job));
+  return stream::shuffle_puzzles(settings, given_seed, copies);
 }
 
 }  // namespace nonet::cli

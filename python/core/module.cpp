@@ -11,9 +11,13 @@
 
 #include <nonet/nonet.hpp>
 
-#include "stream/logic_json.hpp"
-#include "stream/parallel_count.hpp"
+#include "formats/logic_json.hpp"
+#include "formats/rating_fields.hpp"
+#include "os/cores.hpp"
+#include "stream/count.hpp"
 #include "stream/reader.hpp"
+#include "stream/series.hpp"
+#include "teach/diagnosis.hpp"
 #include "work.hpp"
 
 namespace nonet::python {
@@ -60,36 +64,44 @@ void check_all(const Puzzles& puzzles, int threads, const Bytes& verdicts) {
       });
 }
 
-// Small counts are done many to a thread. Each large one starts again, on all the threads.
 void count_all(const Puzzles& puzzles, std::uint64_t limit, int threads,
                const Output<std::uint64_t>& output) {
-  constexpr std::uint64_t kLarge = 1 << 14;
-  const std::uint64_t first_limit = limit == 0 ? kLarge : std::min(limit, kLarge);
+  const stream::TwoPhaseCount phases = {limit, threads};
+  const auto is_large = std::bind_front(&stream::TwoPhaseCount::is_large, phases);
   const std::span counts(output.data(), puzzles.size());
   answer_all<Count>(
       puzzles, kCountStretch, threads,
-      [&](auto... arguments) { return count(arguments..., first_limit); },
+      [&](auto... arguments) { return count(arguments..., phases.first_limit()); },
       [&](std::size_t i, Count result) { counts[i] = result.solutions; });
-  if (first_limit == limit || std::ranges::count(counts, kLarge) == 0) return;
+  if (std::ranges::none_of(counts, is_large)) return;
   run_interruptibly([&](const std::stop_token& stop) {
     const auto go_on = [&](std::uint64_t) { return !stop.stop_requested(); };
     for (std::size_t i = 0; i < counts.size() && !stop.stop_requested(); ++i) {
-      if (counts[i] < kLarge) continue;
-      counts[i] = stream::count_in_parallel(puzzle_at(puzzles, i), limit, threads, go_on).solutions;
+      if (is_large(counts[i])) counts[i] = phases.finish(puzzle_at(puzzles, i), go_on).solutions;
     }
   });
 }
 
-nb::tuple fields_of(const Rating& rating) {
-  if (rating.verdict != Verdict::unique) return nb::make_tuple(name(rating.verdict));
-  nb::dict counts;
-  for (std::size_t i = 0; i < kTechniques; ++i) {
-    if (rating.counts[i] > 0) counts[nb::cast(name(Technique(i)))] = rating.counts[i];
+struct ToPython {
+  nb::object operator()(std::string_view text) const { return nb::cast(text); }
+  nb::object operator()(bool truth) const { return nb::cast(truth); }
+  nb::object operator()(Difficulty difficulty) const { return nb::cast(difficulty.tenths / 10.0); }
+  nb::object operator()(formats::Counts counts) const {
+    nb::dict steps;
+    for (std::size_t i = 0; i < kTechniques; ++i) {
+      if (const int n = counts.rating->counts[i]) steps[nb::cast(name(Technique(i)))] = n;
+    }
+    return std::move(steps);
   }
-  const auto figure = [](Difficulty difficulty) { return difficulty.tenths / 10.0; };
-  return nb::make_tuple(name(rating.verdict), figure(rating.difficulty), rating.difficulty.at_least,
-                        name(rating.band()), name(rating.hardest), figure(rating.first_step),
-                        figure(rating.first_placement), counts);
+  nb::object operator()(const auto&) const { return nb::none(); }
+};
+
+nb::list fields_of(const Rating& rating) {
+  nb::list fields;
+  fields.append(name(rating.verdict));
+  if (rating.verdict != Verdict::unique) return fields;
+  for (const auto& value : formats::fields_of(rating)) fields.append(std::visit(ToPython(), value));
+  return fields;
 }
 
 nb::list rate_all(const Puzzles& puzzles, int threads) {
@@ -98,7 +110,7 @@ nb::list rate_all(const Puzzles& puzzles, int threads) {
       puzzles, kRateStretch, threads, [](auto... arguments) { return rate(arguments...); },
       [&](std::size_t i, const Rating& rating) { ratings[i] = rating; });
   nb::list fields;
-  for (const Rating& rating : ratings) fields.append(fields_of(rating));
+  for (const Rating& rating : ratings) fields.append(python::fields_of(rating));
   return fields;
 }
 
@@ -106,7 +118,7 @@ std::string explain_first(const Puzzles& puzzles, bool only_hint) {
   const nb::gil_scoped_release released;
   const Marks puzzle = puzzle_at(puzzles, 0);
   const Explanation explanation = only_hint ? hint(puzzle) : explain(puzzle);
-  if (explanation.verdict == Verdict::unique) return stream::to_json(explanation.steps);
+  if (explanation.verdict == Verdict::unique) return formats::to_json(explanation.steps);
   throw std::invalid_argument("only a puzzle with one solution is explained; the verdict is " +
                               std::string(name(explanation.verdict)));
 }
@@ -119,15 +131,12 @@ void canon_all(const Puzzles& puzzles, int threads, const Bytes& forms) {
 }
 
 void shuffle_grids(const Puzzles& puzzles, std::uint64_t seed, int threads, const Bytes& results) {
-  const auto work = [&](Stretch<Grid>& stretch) {
+  for_each_stretch<Grid>(puzzles, kSearchStretch, threads, [&](Stretch<Grid>& stretch) {
     std::size_t i = stretch.first;
     for (const Grid& grid : puzzles.grids(i, stretch.results.size(), stretch.scratch)) {
       store(shuffle(grid, seed, i), results, i);
       ++i;
     }
-  };
-  run_interruptibly([&](const std::stop_token& stop) {
-    share_out<Grid>(puzzles.size(), kSearchStretch, threads, stop, work);
   });
 }
 
@@ -148,27 +157,73 @@ Recipe make_recipe(std::uint64_t seed, int symmetry, Bounds givens, std::optiona
 
 void generate_all(const Recipe& recipe, bool solved, std::uint64_t start, int threads,
                   const Bytes& grids) {
-  const std::size_t total = grids.size() / kCells;
-  // Several stretches for each thread, since some puzzles take far longer than others.
-  const std::size_t length = std::clamp<std::size_t>(total / threads / 8, 1, 1024);
-  const auto work = [&](const std::stop_token& stop, Stretch<Generated>& stretch) {
-    const auto go_on = [&](std::size_t, std::uint64_t) { return !stop.stop_requested(); };
-    const std::size_t first = stretch.first;
-    const std::size_t n = stretch.results.size();
-    const std::size_t made = solved ? n : generate(recipe, stretch.results, start + first, go_on);
-    if (made < n) {
-      throw std::runtime_error("gave up on puzzle " + std::to_string(start + first + made) +
-                               " after " + std::to_string(recipe.attempts) +
-                               " candidates; ask for less, or raise effort");
-    }
-    for (std::size_t i = 0; i < n; ++i) {
-      store(solved ? generate_solved(recipe.seed, start + first + i) : stretch.results[i].puzzle,
-            grids, first + i);
-    }
+  const stream::Series series = {recipe, solved, start, grids.size() / kCells};
+  const auto take = [&](std::uint64_t index, std::span<const Generated> results) {
+    for (const Generated& result : results) store(result.puzzle, grids, index++ - start);
+    return nullptr;
   };
   run_interruptibly([&](const std::stop_token& stop) {
-    share_out<Generated>(total, length, threads, stop, std::bind_front(work, stop));
+    const auto go_on = [&](std::size_t, std::uint64_t) { return !stop.stop_requested(); };
+    const std::uint64_t made = stream::make_series(series, threads, take, go_on);
+    if (made == series.length) return;
+    throw std::runtime_error("gave up on puzzle " + std::to_string(start + made) + " after " +
+                             std::to_string(recipe.attempts) +
+                             " candidates; ask for less, or raise effort");
   });
+}
+
+void minimize_all(const Puzzles& puzzles, std::optional<std::uint64_t> seed, int threads,
+                  const Bytes& results) {
+  if (!puzzles.marks().empty()) throw std::invalid_argument("minimize would lose pencil marks");
+  for_each_stretch<Minimized>(puzzles, kFormStretch, threads, [&](Stretch<Minimized>& stretch) {
+    std::size_t i = stretch.first;
+    minimize(puzzles.grids(i, stretch.results.size(), stretch.scratch), stretch.results, seed, i);
+    for (const Minimized& result : stretch.results) store(result.puzzle, results, i++);
+  });
+}
+
+// `words(i)` for each puzzle.
+std::vector<std::string> words_for_each(const Puzzles& puzzles, int threads, auto words) {
+  std::vector<std::string> all(puzzles.size());
+  for_each_stretch<Grid>(puzzles, kFormStretch, threads, [&](const Stretch<Grid>& stretch) {
+    for (std::size_t i = stretch.first; i < stretch.first + stretch.results.size(); ++i)
+      all[i] = words(i);
+  });
+  return all;
+}
+
+std::vector<std::string> reasons_for(const Puzzles& puzzles, int threads) {
+  return words_for_each(puzzles, threads, [&](std::size_t i) {
+    const Marks puzzle = puzzle_at(puzzles, i);
+    return teach::why(check(puzzle), puzzle);
+  });
+}
+
+std::vector<std::string> faults_of(const Puzzles& puzzles, const Puzzles& answers, int threads) {
+  return words_for_each(puzzles, threads, [&](std::size_t i) {
+    return teach::why_wrong(puzzle_at(answers, i).singles(), puzzle_at(puzzles, i));
+  });
+}
+
+// Up to `most` solutions of the first puzzle, in order: those that are greater than `last`.
+std::vector<std::string> solutions_after(const Puzzles& puzzles, std::optional<std::string> last,
+                                         std::size_t most) {
+  const nb::gil_scoped_release released;
+  std::vector<std::string> found;
+  const auto visit = [&](const Grid& solution) {
+    found.push_back(to_string(solution));
+    return found.size() < most;
+  };
+  const Marks puzzle = puzzle_at(puzzles, 0);
+  if (!last) for_each_solution(puzzle, visit);
+  // A greater solution agrees with `last` up to some cell, and has a greater digit there.
+  Marks greater = last ? parse(*last).puzzle : Grid();
+  for (int cell = kCells - 1; last && cell >= 0 && found.size() < most; --cell) {
+    greater[cell] = puzzle[cell] - DigitSet::from_bits(2 * greater[cell].bits() - 1);
+    if (!greater[cell].empty()) for_each_solution(greater, visit);
+    greater[cell] = puzzle[cell];
+  }
+  return found;
 }
 
 std::optional<std::string> text_of(const text::Record& record, const std::string& file,
@@ -188,7 +243,7 @@ std::vector<std::optional<std::string>> read_file(const nb::bytes& path, bool st
   std::vector<std::optional<std::string>> texts;
   run_interruptibly([&](const std::stop_token& stop) {
     const std::stop_callback cancel(stop, [&] { reader.cancel(); });
-    for (stream::Batch batch; !stop.stop_requested() && reader.read(batch, kSearchStretch);) {
+    for (formats::Batch batch; !stop.stop_requested() && reader.read(batch, kSearchStretch);) {
       for (std::size_t i = 0; i < batch.size(); ++i) {
         texts.push_back(text_of(batch[i], batch.file(), strict));
       }
@@ -230,9 +285,13 @@ void define(nb::module_& core) {
   nb::class_<Recipe>(core, "Recipe")
       .def(nb::new_(&make_recipe), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
 
-  core.def("available_cores", stream::available_cores);
+  core.def("available_cores", os::available_cores);
   core.def("solve", solve_all);
   core.def("check", check_all);
+  core.def("reasons", reasons_for);
+  core.def("faults", faults_of);
+  core.def("solutions", solutions_after, nb::arg(), nb::arg().none(), nb::arg());
+  core.def("minimize", minimize_all, nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
   core.def("count", count_all);
   core.def("rate", rate_all);
   core.def("explain", explain_first);

@@ -61,6 +61,20 @@ void share_out(std::size_t total, std::size_t length, int threads, const std::st
       .run();
 }
 
+// The same for the puzzles of a call. So few that they make one stretch need no thread.
+template <class Result>
+void for_each_stretch(const Puzzles& puzzles, std::size_t length, int threads,
+                      const std::function<void(Stretch<Result>&)>& work) {
+  if (puzzles.size() > length) {
+    return run_interruptibly([&](const std::stop_token& stop) {
+      share_out<Result>(puzzles.size(), length, threads, stop, work);
+    });
+  }
+  const nb::gil_scoped_release released;
+  Stretch<Result> whole = {0, std::vector<Result>(puzzles.size()), {}};
+  work(whole);
+}
+
 // Has `job` answer the puzzles, as a library call for one or for a span would, and calls
 // `write(i, result)` from any thread. A stretch of `length` must be quick: it cannot be stopped.
 template <class Result>
@@ -79,14 +93,7 @@ void answer_all(const Puzzles& puzzles, std::size_t length, int threads, auto jo
     }
     for (std::size_t i = 0; i < results.size(); ++i) write(stretch.first + i, results[i]);
   };
-  if (puzzles.size() > length) {
-    return run_interruptibly([&](const std::stop_token& stop) {
-      share_out<Result>(puzzles.size(), length, threads, stop, answer);
-    });
-  }
-  const nb::gil_scoped_release released;
-  Stretch<Result> whole = {0, std::vector<Result>(puzzles.size()), {}};
-  answer(whole);
+  for_each_stretch<Result>(puzzles, length, threads, answer);
 }
 
 }  // namespace nonet::python

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterator
 from typing import Any
 
 from . import _core, _inputs, _options
@@ -20,13 +21,17 @@ __all__ = [
     "Solutions",
     "canon",
     "check",
+    "check_answers",
     "count",
     "explain",
     "generate",
+    "minimize",
     "rate",
     "read",
     "shuffle",
     "solve",
+    "solve_all",
+    "why",
 ]
 __version__ = _core.VERSION
 
@@ -39,11 +44,22 @@ def solve(puzzles: Any, *, threads: int | None = None) -> Any:
     given = _inputs.take(puzzles)
     cells, codes = given.new_grids(), given.new_numbers("B")
     _core.solve(given.puzzles, _options.threads(threads), cells, codes)
-    if isinstance(given, _inputs.Listed):
-        return given.shaped(None if line[0] == "." else line for line in _inputs.lines_of(cells))
-    if given.single:
-        return cells if cells.any() else None
-    return Solutions(cells, given.verdicts(codes))
+    if isinstance(given, _inputs.Arrayed) and not given.single:
+        return Solutions(cells, given.verdicts(codes))
+    return given.grids_found(cells)
+
+
+def solve_all(puzzle: Any) -> Iterator[Any]:
+    """Every solution of one puzzle, smallest first. They are found as they are asked for."""
+    given = _inputs.take_one(puzzle, "solve_all")
+
+    def in_stretches() -> Iterator[Any]:
+        last, wanted = None, 2
+        while lines := _core.solutions(given.puzzles, last, wanted):
+            yield from map(given.grid_of, lines)
+            last, wanted = lines[-1], min(4 * wanted, 4096)
+
+    return in_stretches()
 
 
 def check(puzzles: Any, *, threads: int | None = None) -> Any:
@@ -52,6 +68,22 @@ def check(puzzles: Any, *, threads: int | None = None) -> Any:
     codes = given.new_numbers("B")
     _core.check(given.puzzles, _options.threads(threads), codes)
     return given.verdicts(codes)
+
+
+def why(puzzles: Any, *, threads: int | None = None) -> Any:
+    """The reason for the verdict, as `nonet check --why` words it, or None if it is "unique"."""
+    given = _inputs.take(puzzles)
+    reasons = [reason or None for reason in _core.reasons(given.puzzles, _options.threads(threads))]
+    return reasons[0] if given.single else reasons
+
+
+def check_answers(puzzles: Any, answers: Any, *, threads: int | None = None) -> Any:
+    """What is wrong with the answer to each puzzle, or None if it solves the puzzle."""
+    given, answered = _inputs.take(puzzles), _inputs.take(answers)
+    if given.size != answered.size:
+        raise ValueError(f"there are {given.size} puzzles but {answered.size} answers")
+    faults = _core.faults(given.puzzles, answered.puzzles, _options.threads(threads))
+    return (faults[0] or None) if given.single else [fault or None for fault in faults]
 
 
 def count(puzzles: Any, limit: int = _core.DEFAULT_LIMIT, *, threads: int | None = None) -> Any:
@@ -74,10 +106,20 @@ def explain(puzzle: Any, *, hint: bool = False) -> Any:
 
     With `hint`, they go only as far as the next digit. The puzzle must have exactly one solution.
     """
-    given = _inputs.take(puzzle)
-    if not given.single:
-        raise ValueError("explain takes one puzzle")
+    given = _inputs.take_one(puzzle, "explain")
     return json.loads(_core.explain(given.puzzles, bool(hint)))
+
+
+def minimize(puzzles: Any, *, seed: int | None = None, threads: int | None = None) -> Any:
+    """The puzzle without the givens that it can spare, or None unless it has just one solution.
+
+    Givens are tried in one fixed order, or in one drawn from `seed`. In an array, None is all 0.
+    """
+    given = _inputs.take(puzzles)
+    cells = given.new_grids()
+    seed = None if seed is None else _options.seed(seed)
+    _core.minimize(given.puzzles, seed, _options.threads(threads), cells)
+    return given.grids_found(cells)
 
 
 def canon(puzzles: Any, *, threads: int | None = None) -> Any:

@@ -1,7 +1,7 @@
 # A string is also an iterable of strings, so the overloads overlap; the first that fits holds.
 # mypy: disable-error-code="overload-overlap"
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias, TypedDict, overload
 
 import numpy as np
@@ -33,6 +33,48 @@ def solve(puzzles: Iterable[str], *, threads: int | None = None) -> list[str | N
 @overload
 def solve(
     puzzles: Iterable[_Rows], *, threads: int | None = None
+) -> list[list[list[int]] | None]: ...
+@overload
+def solve_all(puzzle: str) -> Iterator[str]: ...
+@overload
+def solve_all(puzzle: _Array) -> Iterator[NDArray[np.uint8]]: ...
+@overload
+def solve_all(puzzle: _Cells) -> Iterator[list[int]]: ...
+@overload
+def solve_all(puzzle: _Rows) -> Iterator[list[list[int]]]: ...
+@overload
+def why(puzzles: _One, *, threads: int | None = None) -> str | None: ...
+@overload
+def why(puzzles: _Array | _Many, *, threads: int | None = None) -> list[str | None]: ...
+@overload
+def check_answers(puzzles: _One, answers: _One, *, threads: int | None = None) -> str | None: ...
+@overload
+def check_answers(
+    puzzles: _Array | _Many, answers: _Array | _Many, *, threads: int | None = None
+) -> list[str | None]: ...
+@overload
+def minimize(
+    puzzles: str, *, seed: int | None = None, threads: int | None = None
+) -> str | None: ...
+@overload
+def minimize(
+    puzzles: _Array, *, seed: int | None = None, threads: int | None = None
+) -> NDArray[np.uint8]: ...
+@overload
+def minimize(
+    puzzles: _Cells, *, seed: int | None = None, threads: int | None = None
+) -> list[int] | None: ...
+@overload
+def minimize(
+    puzzles: _Rows, *, seed: int | None = None, threads: int | None = None
+) -> list[list[int]] | None: ...
+@overload
+def minimize(
+    puzzles: Iterable[str], *, seed: int | None = None, threads: int | None = None
+) -> list[str | None]: ...
+@overload
+def minimize(
+    puzzles: Iterable[_Rows], *, seed: int | None = None, threads: int | None = None
 ) -> list[list[list[int]] | None]: ...
 @overload
 def check(puzzles: _One, *, threads: int | None = None) -> str: ...

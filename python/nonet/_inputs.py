@@ -104,6 +104,13 @@ class Listed:
     def grids(self, cells: Any) -> Any:
         return self.shaped(lines_of(cells))
 
+    def grids_found(self, cells: Any) -> Any:
+        """The same, with None for a blank grid."""
+        return self.shaped(line if line.strip(".") else None for line in lines_of(cells))
+
+    def grid_of(self, line: str) -> Any:
+        return self.shaped([line])
+
     def shaped(self, lines: Iterable[str | None]) -> Any:
         """Each line in the form of the puzzle that it answers."""
         return self.each(map(self._shaped_like, self._items, lines))
@@ -150,6 +157,12 @@ class Arrayed:
     def grids(self, cells: Any) -> Any:
         return cells
 
+    def grids_found(self, cells: Any) -> Any:
+        return None if self.single and not cells.any() else cells
+
+    def grid_of(self, line: str) -> Any:
+        return (self._numpy.frombuffer(line.encode(), "B") - ord("0")).reshape(self._shape)
+
 
 def take(given: Any) -> Listed | Arrayed:
     if isinstance(given, str):
@@ -157,3 +170,10 @@ def take(given: Any) -> Listed | Arrayed:
     if hasattr(given, "__array__") and sys.modules.get("numpy"):
         given = sys.modules["numpy"].asanyarray(given)  # Such as a table of pandas.
     return Arrayed(given) if _is_array(given) and given.dtype.kind not in "OUT" else Listed(given)
+
+
+def take_one(puzzle: Any, function: str) -> Listed | Arrayed:
+    given = take(puzzle)
+    if not given.single:
+        raise ValueError(f"{function} takes one puzzle")
+    return given

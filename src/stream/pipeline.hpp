@@ -14,9 +14,6 @@
 
 namespace nonet::stream {
 
-// The cores that this process may run on.
-int available_cores();
-
 // Blocks until all earlier parcels are delivered. From then on, the work may do what must be done
 // in order, such as writing out what it has so far.
 using AwaitTurn = std::function<void()>;

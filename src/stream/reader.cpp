@@ -1,17 +1,16 @@
 #include "stream/reader.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
 
-#include "stream/error.hpp"
+#include "os/error.hpp"
+#include "os/files.hpp"
 
 namespace nonet::stream {
 namespace {
 
 using namespace std::chrono_literals;
+using formats::InputReader;
 using Clock = std::chrono::steady_clock;
 
 // How long a batch waits for a slow writer in all, before it goes with what it has.
@@ -24,17 +23,9 @@ constexpr std::size_t kSkippedAtOnce = 1024;
 bool is_puzzle_itself(const std::string& argument) {
   constexpr std::ptrdiff_t kLeastCells = 40;
   if (std::ranges::count_if(argument, std::cref(text::kCellSymbols)) < kLeastCells) return false;
-  if (access(argument.c_str(), F_OK) == 0) return false;
+  if (os::exists(argument)) return false;
   const Parsed<Marks> parsed = parse_marks(argument);
   return parsed || !text::has_prose(argument) || argument.find("://") != argument.npos;
-}
-
-// Nothing if the input can be read only once.
-std::optional<std::uint64_t> size_of(const std::string& path) {
-  struct stat status{};
-  if ((path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) != 0) return 0;
-  if (S_ISDIR(status.st_mode)) return 0;
-  return S_ISREG(status.st_mode) ? std::optional<std::uint64_t>(status.st_size) : std::nullopt;
 }
 
 }  // namespace
@@ -43,7 +34,7 @@ Reader::Reader(std::vector<std::string> paths, Shard shard, bool keep_text)
     : paths_(std::move(paths)), keep_text_(keep_text), total_bytes_(0) {
   if (paths_.empty()) paths_ = {"-"};
   for (const std::string& path : paths_) {
-    const auto size = size_of(path);
+    const auto size = os::size_of(path);
     if (shard.parts > 1 && (path == "-" || !size)) {
       throw Error("--shard needs a file that it can read twice, not " +
                   (path == "-" ? "standard input" : path));
@@ -89,11 +80,11 @@ void Reader::open_next(Batch& batch) {
   name_ = literal ? "argument" : path;
   batch.restart(name_, records_);
   if (literal) {
-    input_.emplace(text_source(path), keep_text_);
+    input_.emplace(formats::text_source(path), keep_text_);
     return;
   }
   try {
-    file_ = std::make_shared<FileSource>(path);
+    file_ = std::make_shared<os::InputFile>(path);
     input_.emplace(file_, keep_text_);
   } catch (const Error& error) {
     batch.set_failure(error.what());

@@ -8,11 +8,14 @@
 #include <string>
 #include <vector>
 
-#include "stream/batch.hpp"
-#include "stream/input_reader.hpp"
+#include "formats/read/batch.hpp"
+#include "formats/read/input_reader.hpp"
+#include "os/input_file.hpp"
 #include "stream/shard.hpp"
 
 namespace nonet::stream {
+
+using formats::Batch;
 
 class Reader {
  public:
@@ -47,8 +50,8 @@ class Reader {
 
   std::size_t opened_ = 0;
   std::string name_;
-  std::optional<InputReader> input_;
-  std::shared_ptr<FileSource> file_;  // `input_` reads it, and may let go of it at any time.
+  std::optional<formats::InputReader> input_;
+  std::shared_ptr<os::InputFile> file_;  // `input_` reads it, and may let go of it at any time.
   std::uint64_t records_ = 0;
 
   std::optional<std::uint64_t> total_bytes_;

@@ -1,30 +1,11 @@
 #include "text/symbols.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
-#include <bit>
-#include <optional>
 
 namespace nonet::text {
 namespace {
-
-struct Character {
-  char32_t code;
-  std::size_t bytes;
-};
-
-// The first character of UTF-8 text, or nothing if it is malformed.
-std::optional<Character> decode(std::string_view text) {
-  const auto first = static_cast<std::uint8_t>(text[0]);
-  const std::size_t bytes = std::countl_one(first);
-  if (bytes == 0) return Character{first, 1};
-  if (bytes == 1 || bytes > std::min<std::size_t>(4, text.size())) return std::nullopt;
-  char32_t code = first & (0x7F >> bytes);
-  for (const char c : text.substr(1, bytes - 1)) {
-    if (!continues_character(c)) return std::nullopt;
-    code = code << 6 | (c & 0x3F);
-  }
-  return Character{code, bytes};
-}
 
 std::optional<std::string_view> ascii_like(char32_t code) {
   const auto among = [&](std::u32string_view codes) { return codes.find(code) != codes.npos; };
@@ -57,6 +38,14 @@ std::string hexadecimal(char32_t number, std::size_t least_digits) {
 }
 
 }  // namespace
+
+std::optional<Character> first_character(std::string_view text) {
+  const std::string_view start = text.substr(0, 4);
+  if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) return std::nullopt;
+  auto end = start.begin();
+  const char32_t code = utf8::unchecked::next(end);
+  return Character{code, static_cast<std::size_t>(end - start.begin())};
+}
 
 void split_words(std::string_view text, const CharSet& separators, Words& words) {
   words.clear();
@@ -111,7 +100,7 @@ std::string_view to_ascii(std::string_view line, std::string& room) {
     std::size_t size = colour_code_size(line);
     if (size == 0) {
       // A stray byte is most likely Latin-1, whose bytes are their own codes.
-      const auto character = decode(line).value_or(Character{line[0] & 0xFFU, 1});
+      const auto character = first_character(line).value_or(Character{line[0] & 0xFFU, 1});
       size = character.bytes;
       room += ascii_like(character.code).value_or(line.substr(0, size));
     }
@@ -124,7 +113,7 @@ std::string character_name(std::string_view text) {
   const char c = text[0];
   if (is_letter(c)) return std::string("the letter ") + c;
   if (c >= ' ' && c <= '~') return {'\'', c, '\''};
-  const auto character = decode(text);
+  const auto character = first_character(text);
   return character ? "U+" + hexadecimal(character->code, 4)
                    : "the byte 0x" + hexadecimal(c & 0xFF, 2);
 }

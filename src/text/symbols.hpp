@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,14 @@ constexpr bool could_be_formula(std::string_view field) {
   const std::size_t start = field.find_first_not_of("' ");
   return start != field.npos && field.find_first_of("=+-@\t\r", start) == start;
 }
+
+struct Character {
+  char32_t code;
+  std::size_t bytes;
+};
+
+// The first character of UTF-8 text, or nothing if it is malformed.
+std::optional<Character> first_character(std::string_view text);
 
 using Words = std::vector<std::string_view>;
 

@@ -74,3 +74,7 @@ def test_the_dask_example(tools, tmp_path):
     assert [row["verdict"] for row in rows[99:102]] == ["unique", "clash", "unreadable"]
     for name in ("rating", "band", "technique"):
         assert [row[name] for row in rows] == [row[name] for row in expected]
+
+
+def test_the_released_program(tools):
+    run(tools / "python", "-I", ROOT / "tests" / "released" / "program.py")

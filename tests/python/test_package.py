@@ -1,6 +1,7 @@
 """The Python package without NumPy's arrays, against the command line."""
 
 import gzip
+import itertools
 import json
 import subprocess
 import sys
@@ -42,6 +43,36 @@ def test_a_solution_has_the_form_of_its_puzzle(form):
     assert nonet.solve(form(PUZZLE)) == form(SOLUTION)
     assert nonet.solve(form(IMPOSSIBLE)) is None
     assert nonet.solve([form(PUZZLE)] * 8 + [form(CLASH)]) == [form(SOLUTION)] * 8 + [None]
+
+
+@pytest.mark.parametrize("puzzle", [*MIXED, MARKS])
+def test_all_solutions_come_in_order_as_they_are_asked_for(puzzle):
+    expected = printed("--all", "--limit", "700", "--to", "line", puzzles=[puzzle])
+    found = list(itertools.islice(nonet.solve_all(puzzle), 700))
+    assert (found or ["no solution"]) == expected
+
+
+def test_reasons_are_the_commands():
+    expected = [line.partition(": ")[2] or None for line in printed("check", "--why")]
+    assert nonet.why(MIXED) == expected
+    assert nonet.why(CLASH) == expected[1]
+
+
+def test_answers_are_checked():
+    assert nonet.check_answers(PUZZLE, rows(SOLUTION)) is None
+    assert nonet.check_answers([PUZZLE, EMPTY], [SOLUTION, "." + SOLUTION[1:]]) == [
+        None,
+        "the answer leaves r1c1 blank",
+    ]
+    with pytest.raises(ValueError, match="2 puzzles but 1 answers"):
+        nonet.check_answers([PUZZLE, PUZZLE], [SOLUTION])
+
+
+@pytest.mark.parametrize("seed", [None, 5])
+def test_minimize_is_the_commands(seed):
+    puzzles = MIXED * 50
+    expected = printed("minimize", *(["--seed", "5"] if seed else []), puzzles=puzzles)
+    assert nonet.minimize(puzzles, seed=seed) == [x if len(x) == 81 else None for x in expected]
 
 
 def test_any_layout_and_any_iterable():

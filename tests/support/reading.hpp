@@ -8,22 +8,22 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/read/input_reader.hpp"
 #include "grid/random.hpp"
-#include "stream/input_reader.hpp"
 
 namespace nonet::test {
 
 // Hands out bytes in random pieces of up to `longest`, and now and then none.
-class ChoppedSource : public stream::Source {
+class ChoppedSource : public formats::Source {
  public:
   ChoppedSource(std::string_view bytes, int longest) : rest_(bytes), longest_(longest) {}
 
-  std::optional<std::size_t> read(std::span<char> room) override {
-    if (rest_.empty()) return std::nullopt;
+  formats::Piece read(std::span<char> room) override {
+    if (rest_.empty()) return {.ended = true};
     const std::size_t size =
         rest_.copy(room.data(), std::min<std::size_t>(room.size(), random_.below(longest_ + 1)));
     rest_.remove_prefix(size);
-    return size;
+    return {size};
   }
 
  private:
@@ -60,12 +60,12 @@ inline Reading reading_of(const text::Record& record) {
 // Keeping the text turns off the short cut for plain lines, so that it can be held to the rules.
 inline std::vector<Reading> read_all(std::string_view bytes, int longest_piece = 1 << 20,
                                      bool keep_text = false, std::size_t most_records = SIZE_MAX) {
-  stream::InputReader reader(std::make_unique<ChoppedSource>(bytes, longest_piece), keep_text);
+  formats::InputReader reader(std::make_unique<ChoppedSource>(bytes, longest_piece), keep_text);
   std::vector<Reading> readings;
-  stream::Batch batch;
+  formats::Batch batch;
   for (bool ended = false; !ended && readings.size() < most_records;) {
     batch.restart("", 0);
-    ended = reader.read(batch, 7) == stream::InputReader::Stop::ended;
+    ended = reader.read(batch, 7) == formats::InputReader::Stop::ended;
     for (std::size_t i = 0; i < batch.size(); ++i) readings.push_back(reading_of(batch[i]));
     if (!batch.failure().empty())
       readings.push_back({.puzzle = "failure", .problem = batch.failure()});

@@ -12,7 +12,7 @@
 
 #include "search/simd/prelude.hpp"
 
-// simd/x86_256.hpp says what each primitive does.
+// simd/avx.hpp says what each primitive does.
 namespace nonet::search::baseline {
 
 using Vector = std::uint64_t __attribute__((vector_size(16)));

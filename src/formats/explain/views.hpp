@@ -1,0 +1,32 @@
+// An explanation for people: as text, as text with drawings, and as a web page.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <nonet/explain.hpp>
+
+namespace nonet::formats {
+
+// A numbered step, wrapped to 80 columns, with no newline at the end.
+std::string step_text(int number, const Step& step);
+
+// The steps as text, with drawings if `drawn`, and last the solution if `to_the_end`.
+struct TextStyle {
+  bool drawn = false;
+  bool colour = false;
+  bool to_the_end = true;
+};
+std::string explanation_text(const Explanation& explanation, const TextStyle& style);
+
+// The candidates before a step, with its pattern and its result marked by colours or by signs.
+std::string draw_step(const Position& position, const Step& step, bool colour);
+std::string drawing_key(bool colour);
+
+// A page is its start, an entry for each record, and its end.
+std::string page_start();
+std::string page_entry(const Explanation& explanation, std::string_view label);
+std::string page_entry(std::string_view status, const Grid& givens, std::string_view label);
+std::string page_end();
+
+}  // namespace nonet::formats

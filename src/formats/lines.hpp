@@ -1,0 +1,22 @@
+// Text for people to read, from text that may hold any bytes at all.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nonet::formats {
+
+inline constexpr std::string_view kSpaces = " \t\r";
+
+// The lines that are not empty, without the spaces around them.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+// The start of a line, with all that could upset a terminal written as \xNN.
+std::string printable(std::string_view line, std::size_t most = SIZE_MAX);
+
+// 1234567 as "1,234,567".
+std::string with_commas(std::uint64_t number);
+
+}  // namespace nonet::formats

@@ -1,0 +1,82 @@
+#include "formats/print/svg.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <nonet/text.hpp>
+
+#include "grid/houses.hpp"
+
+namespace nonet::formats {
+namespace {
+
+constexpr int kCell = 40;
+constexpr int kBoard = 9 * kCell;
+constexpr int kMargin = 2;  // Room for the outer half of the frame.
+constexpr int kSide = kBoard + 2 * kMargin;
+constexpr int kGap = 32;
+constexpr int kBaseline = 29;  // From the top of a cell. Not all viewers can centre text.
+
+// Lines down and across, at every `step`.
+std::string lines(int step, std::string_view stroke) {
+  std::string path;
+  for (int at = step; at < kBoard; at += step) {
+    path += fmt::format("M{0} 0v{1}M0 {0}h{1}", at, kBoard);
+  }
+  return fmt::format("<path d=\"{}\" {}/>\n", path, stroke);
+}
+
+std::string digits(const Card& card, bool given, std::string_view style) {
+  std::string text;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (card.shown[cell] == 0 || (card.givens[cell] != 0) != given) continue;
+    text += fmt::format(R"(<text x="{}" y="{}">{}</text>)", kCell * column_of(cell) + kCell / 2,
+                        kCell * row_of(cell) + kBaseline, card.shown[cell]);
+  }
+  return text.empty() ? text : fmt::format("<g {}>{}</g>\n", style, text);
+}
+
+// The card, with the corner of its picture at (left, top).
+std::string draw(const Card& card, std::size_t left, std::size_t top) {
+  std::string svg = fmt::format(
+      "<g transform=\"translate({0} {1})\" font-family=\"Helvetica, Arial, sans-serif\" "
+      "font-size=\"26\" text-anchor=\"middle\">\n"
+      "<rect width=\"{2}\" height=\"{2}\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"3\"/>\n",
+      left + kMargin, top + kMargin, kBoard);
+  if (card.word.empty()) {
+    svg += lines(kCell, R"(stroke="#000" stroke-width="0.6")");
+    svg += lines(3 * kCell, R"(stroke="#000" stroke-width="2.2")");
+    // Weight as well as colour, for printers that have only black.
+    svg += digits(card, true, R"(font-weight="bold")");
+    svg += digits(card, false, R"(fill="#1d5fb4")");
+  } else {
+    svg += fmt::format("<text x=\"{0}\" y=\"{0}\">{1}</text>\n", kBoard / 2, card.word);
+  }
+  return svg + "</g>\n";
+}
+
+}  // namespace
+
+std::string inline_svg(const Card& card) {
+  return fmt::format("<svg viewBox=\"0 0 {0} {0}\" role=\"img\" aria-label=\"{1}\">\n{2}</svg>\n",
+                     kSide, card.word.empty() ? to_string(card.shown) : card.word,
+                     draw(card, 0, 0));
+}
+
+void write_svg(std::span<const Card> cards, const Sink& sink) {
+  std::size_t across = 1;
+  while (across * across < cards.size()) ++across;
+  const std::size_t down = std::max<std::size_t>((cards.size() + across - 1) / across, 1);
+  constexpr int kPitch = kSide + kGap;
+  sink(
+      fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
+                  "viewBox=\"0 0 {0} {1}\">\n",
+                  across * kPitch - kGap, down * kPitch - kGap));
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    sink(draw(cards[i], i % across * kPitch, i / across * kPitch));
+  }
+  sink("</svg>\n");
+}
+
+}  // namespace nonet::formats

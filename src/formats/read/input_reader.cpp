@@ -1,0 +1,126 @@
+#include "formats/read/input_reader.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "formats/read/decode.hpp"
+
+namespace nonet::formats {
+namespace {
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+// After so much of one line, we stop looking for the next: the input may have no end.
+constexpr std::uint64_t kLongestSkip = 1 << 30;
+
+}  // namespace
+
+InputReader::InputReader(std::shared_ptr<Source> source, bool keep_text)
+    : keep_text_(keep_text),
+      window_(decoded(std::move(source))),
+      scanner_(std::bind_front(&InputReader::add, this), keep_text) {}
+
+InputReader::Stop InputReader::read(Batch& batch, std::size_t most) {
+  batch_ = &batch;
+  while (window_.failure().empty() && (!window_.ended() || !window_.bytes().empty() || json_)) {
+    if (batch.size() >= most || batch.heavy()) return Stop::full;
+    const bool moved = step(most - batch.size()) || window_.extend();
+    if (!moved && window_.failure().empty()) return Stop::starved;
+  }
+  scanner_.finish();
+  batch.set_failure(found_any_ || !window_.failure().empty() ? window_.failure()
+                                                             : "no puzzle found");
+  return Stop::ended;
+}
+
+void InputReader::pause(Batch& batch) {
+  batch_ = &batch;
+  paused_ = true;
+  if (!json_ && skipped_ == 0 && window_.bytes().ends_with('\r')) step_line();
+  paused_ = false;
+  // A writer that stops in the midst of a line is not waiting for an answer, and may have more
+  // rows.
+  if (text::trim(window_.bytes()).empty()) scanner_.pause();
+}
+
+// Returns false if nothing can be done without more bytes.
+bool InputReader::step(std::size_t room) {
+  if (json_) return step_json();
+  if (window_.bytes().empty()) return false;
+  if (skipped_ > 0) return skip_long_line();
+  if (std::exchange(owes_line_feed_, false) && window_.bytes()[0] == '\n') {
+    window_.drop(1);
+    return true;
+  }
+  if (scanner_.shape() && searched_ == 0) {
+    std::string_view rest = window_.bytes();
+    const std::size_t lines = batch_->add_lines(*scanner_.shape(), rest, line_, room);
+    line_ += lines;
+    window_.drop(window_.bytes().size() - rest.size());
+    if (lines > 0) return true;
+  }
+  return step_line();
+}
+
+bool InputReader::step_json() {
+  const JsonSplitter::Progress progress = json_->step();
+  if (progress == JsonSplitter::Progress::needs_bytes) return false;
+  if (progress != JsonSplitter::Progress::goes_on) json_.reset();
+  if (progress == JsonSplitter::Progress::given_up) skipped_ = 1;
+  return true;
+}
+
+bool InputReader::step_line() {
+  if (window_.bytes().starts_with(kByteOrderMark)) {
+    window_.drop(kByteOrderMark.size());
+    searched_ = 0;
+    return true;
+  }
+  const std::string_view bytes = window_.bytes();
+  const std::size_t found = text::find_line_break(bytes.substr(searched_));
+  searched_ = found == kNowhere ? bytes.size() : searched_ + found;
+  const std::string_view line = bytes.substr(0, searched_);
+  const std::string_view rest = bytes.substr(searched_);
+  const bool whole = window_.ended() || (!rest.empty() && (rest != "\r" || paused_));
+
+  if ((whole || line.size() >= kJsonGlimpse) && starts_json(line) && !scanner_.row_is_due()) {
+    scanner_.finish();
+    json_.emplace(window_, line_, keep_text_, std::bind_front(&InputReader::add, this));
+  } else if (line.size() > text::kLongestLine) {
+    scanner_.refuse_long_line(line_);
+    skipped_ = 1;
+  } else if (whole) {
+    const std::string_view line_break = rest.substr(0, rest.starts_with("\r\n") ? 2 : 1);
+    scanner_.read(line_++, line, line_break.empty() ? "\n" : line_break);
+    window_.drop(line.size() + line_break.size());
+    owes_line_feed_ = rest == "\r";
+  } else {
+    return false;
+  }
+  searched_ = 0;
+  return true;
+}
+
+bool InputReader::skip_long_line() {
+  const std::string_view bytes = window_.bytes();
+  const std::size_t end = text::find_line_break(bytes);
+  if (end == kNowhere) {
+    skipped_ += bytes.size();
+    if (skipped_ > kLongestSkip)
+      window_.fail("line " + std::to_string(line_) + " has no end in sight");
+    window_.drop(bytes.size());
+    return true;
+  }
+  owes_line_feed_ = bytes[end] == '\r';
+  window_.drop(end + 1);
+  skipped_ = 0;
+  ++line_;
+  return true;
+}
+
+void InputReader::add(const Record& record) {
+  if (!std::exchange(found_any_, true)) batch_->set_header(scanner_.header());
+  batch_->add(record);
+}
+
+}  // namespace nonet::formats

@@ -1,0 +1,51 @@
+// Turns the bytes of one input into records, in whatever pieces they arrive.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "formats/read/batch.hpp"
+#include "formats/read/json_splitter.hpp"
+#include "formats/read/window.hpp"
+#include "text/scanner.hpp"
+
+namespace nonet::formats {
+
+class InputReader {
+ public:
+  enum class Stop : std::uint8_t { full, starved, ended };
+
+  InputReader(std::shared_ptr<Source> source, bool keep_text);
+  InputReader(const InputReader&) = delete;
+  InputReader& operator=(const InputReader&) = delete;
+
+  // Adds to `batch` until it has about `most` records. A failure ends the input, and is left there.
+  Stop read(Batch& batch, std::size_t most);
+
+  // Adds what was held back for the next bytes to confirm, since those are slow in coming.
+  void pause(Batch& batch);
+
+ private:
+  bool step(std::size_t room);
+  bool step_json();
+  bool step_line();
+  bool skip_long_line();
+  void add(const Record& record);
+
+  const bool keep_text_;
+  Window window_;
+  text::Scanner scanner_;
+  std::optional<JsonSplitter> json_;  // Only while inside a JSON value.
+  Batch* batch_ = nullptr;            // Where records go.
+
+  std::uint64_t line_ = 1;     // The one at which the window starts.
+  std::size_t searched_ = 0;   // So many bytes of the window are known to hold no line break.
+  std::uint64_t skipped_ = 0;  // Bytes of a line that is being passed over, if one is.
+  bool paused_ = false;
+  bool owes_line_feed_ = false;  // The last line ended in a CR that may be half of a CRLF.
+  bool found_any_ = false;
+};
+
+}  // namespace nonet::formats

@@ -1,0 +1,29 @@
+// Bytes from anywhere, and the filters that unpack and decode them. Nothing here blocks or throws.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+
+namespace nonet::formats {
+
+// What one read gave. If it is none of these three, more has to be waited for.
+struct Piece {
+  std::size_t size = 0;
+  bool ended = false;
+  std::string failure = {};  // Why there will be no more. It does not name the file.
+};
+
+class Source {
+ public:
+  virtual ~Source() = default;
+
+  // Fills the start of `room`, which holds at least 16 bytes.
+  virtual Piece read(std::span<char> room) = 0;
+};
+
+// Bytes that are already in memory.
+std::unique_ptr<Source> text_source(std::string text);
+
+}  // namespace nonet::formats

@@ -1,0 +1,114 @@
+// gzip and zstd, through their own libraries.
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+
+#include <string>
+
+#include "formats/read/decode.hpp"
+#include "formats/read/window.hpp"
+
+namespace nonet::formats {
+namespace {
+
+class Unpacker : public Source {
+ public:
+  Unpacker(std::unique_ptr<Source> source, std::string format)
+      : input_(std::move(source)), format_(std::move(format)) {}
+  Unpacker(const Unpacker&) = delete;
+  Unpacker& operator=(const Unpacker&) = delete;
+
+  Piece read(std::span<char> room) final {
+    while (damage_.empty()) {
+      const Step step = unpack(input_.bytes(), room);
+      input_.drop(step.used);
+      if (step.used + step.made > 0) whole_ = step.whole;
+      if (step.damage != nullptr) damage_ = std::string("is damaged: ") + step.damage;
+      if (step.made > 0) return {step.made};
+      if (step.used > 0 || !damage_.empty()) continue;
+      if (input_.ended() && whole_) return {.ended = true};
+      if (input_.ended()) damage_ = "is cut short: the file is truncated";
+      if (!input_.extend()) return {.failure = input_.failure()};
+    }
+    return {.failure = "the " + format_ + " data " + damage_};
+  }
+
+ protected:
+  struct Step {
+    std::size_t used = 0;
+    std::size_t made = 0;
+    bool whole = false;  // It stopped at the end of a stream.
+    const char* damage = nullptr;
+  };
+
+ private:
+  virtual Step unpack(std::string_view packed, std::span<char> room) = 0;
+
+  Window input_;
+  const std::string format_;
+  bool whole_ = false;
+  std::string damage_;
+};
+
+class Gzip : public Unpacker {
+ public:
+  explicit Gzip(std::unique_ptr<Source> source) : Unpacker(std::move(source), "gzip") {
+    constexpr int kGzipHeader = 16;
+    inflateInit2(&stream_, MAX_WBITS + kGzipHeader);  // If it fails, so does `inflate`.
+  }
+  ~Gzip() override { inflateEnd(&stream_); }
+
+ private:
+  Step unpack(std::string_view packed, std::span<char> room) override {
+    // Tapes and some archivers pad a stream with zeros.
+    if (stream_.total_in == 0 && packed.starts_with('\0')) return {.used = 1, .whole = true};
+    stream_.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream_.avail_in = packed.size();
+    stream_.next_out = reinterpret_cast<Bytef*>(room.data());
+    stream_.avail_out = room.size();
+    const int result = inflate(&stream_, Z_NO_FLUSH);
+    Step step = {packed.size() - stream_.avail_in, room.size() - stream_.avail_out};
+    if (result == Z_STREAM_END) {
+      step.whole = true;
+      inflateReset(&stream_);
+    } else if (result != Z_OK && result != Z_BUF_ERROR) {
+      step.damage = stream_.msg != nullptr ? stream_.msg : zError(result);
+    }
+    return step;
+  }
+
+  z_stream stream_{};
+};
+
+class Zstd : public Unpacker {
+ public:
+  explicit Zstd(std::unique_ptr<Source> source) : Unpacker(std::move(source), "zstd") {}
+  ~Zstd() override { ZSTD_freeDCtx(context_); }
+
+ private:
+  Step unpack(std::string_view packed, std::span<char> room) override {
+    if (context_ == nullptr) return {.damage = "there is no memory to unpack it"};
+    if (packed.empty() && !holds_output_) return {};
+    ZSTD_inBuffer in = {packed.data(), packed.size(), 0};
+    ZSTD_outBuffer out = {room.data(), room.size(), 0};
+    const std::size_t result = ZSTD_decompressStream(context_, &out, &in);
+    if (ZSTD_isError(result) != 0) return {.damage = ZSTD_getErrorName(result)};
+    holds_output_ = out.pos == out.size;
+    return {in.pos, out.pos, result == 0};
+  }
+
+  ZSTD_DCtx* context_ = ZSTD_createDCtx();
+  bool holds_output_ = false;  // Many calls that can do nothing count as an error.
+};
+
+}  // namespace
+
+std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> source) {
+  return std::make_unique<Gzip>(std::move(source));
+}
+
+std::unique_ptr<Source> from_zstd(std::unique_ptr<Source> source) {
+  return std::make_unique<Zstd>(std::move(source));
+}
+
+}  // namespace nonet::formats

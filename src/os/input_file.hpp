@@ -1,0 +1,36 @@
+// The bytes of a file, a pipe or a terminal. Nothing here blocks but `wait`.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+#include "formats/read/source.hpp"
+
+namespace nonet::os {
+
+class InputFile : public formats::Source {
+ public:
+  // "-" is standard input. Throws an Error that does not name the file.
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile() override;
+
+  formats::Piece read(std::span<char> room) override;
+
+  // Returns true as soon as `read` has something to report, and false if the time runs out.
+  [[nodiscard]] bool wait(std::chrono::milliseconds time) const;
+
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+
+ private:
+  void enlarge_pipe();
+
+  int descriptor_;
+  bool regular_ = false;
+  bool enlarged_ = false;
+  std::uint64_t bytes_read_ = 0;
+};
+
+}  // namespace nonet::os

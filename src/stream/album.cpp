@@ -1,0 +1,33 @@
+#include "stream/album.hpp"
+
+#include "formats/lines.hpp"
+#include "formats/print/sheets.hpp"
+#include "os/error.hpp"
+
+namespace nonet::stream {
+
+std::optional<Album> Album::open(const Settings& settings) {
+  if (settings.per_page && settings.format != Format::html) {
+    throw Error("--per-page needs --to html");
+  }
+  if (settings.format != Format::svg && settings.format != Format::html) return std::nullopt;
+  if (settings.shard.parts > 1) {
+    throw Error("--shard cannot divide svg or html; join the parts, then convert them");
+  }
+  return Album(settings);
+}
+
+void Album::add(const std::vector<formats::Card>& cards) {
+  constexpr std::size_t kMostCards = 100'000;
+  if (cards_.size() + cards.size() > kMostCards) {
+    throw Error("svg and html hold at most " + formats::with_commas(kMostCards) + " grids");
+  }
+  cards_.insert(cards_.end(), cards.begin(), cards.end());
+}
+
+void Album::write(const formats::Sink& sink) const {
+  if (settings_->format == Format::svg) return formats::write_svg(cards_, sink);
+  formats::write_sheets(cards_, settings_->per_page.value_or(formats::kDefaultPerPage), sink);
+}
+
+}  // namespace nonet::stream

@@ -1,0 +1,29 @@
+// Collects the answers of a run for --to svg and --to html. Neither can be written as they come: a
+// picture starts with its size, and sheets end with the answers.
+#pragma once
+
+#include <vector>
+
+#include "formats/print/card.hpp"
+#include "formats/print/svg.hpp"
+#include "stream/settings.hpp"
+
+namespace nonet::stream {
+
+class Album {
+ public:
+  // An album, if the settings ask for a picture. Throws an Error if they are at odds.
+  static std::optional<Album> open(const Settings& settings);
+
+  // Throws an Error when there are more than anyone could print.
+  void add(const std::vector<formats::Card>& cards);
+  void write(const formats::Sink& sink) const;
+
+ private:
+  explicit Album(const Settings& settings) : settings_(&settings) {}
+
+  const Settings* settings_;
+  std::vector<formats::Card> cards_;
+};
+
+}  // namespace nonet::stream

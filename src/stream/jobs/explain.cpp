@@ -1,0 +1,98 @@
+#include "stream/jobs/explain.hpp"
+
+#include <fmt/format.h>
+
+#include <nonet/explain.hpp>
+#include <nonet/text.hpp>
+
+#include "formats/explain/views.hpp"
+#include "formats/logic_json.hpp"
+#include "os/error.hpp"
+#include "stream/batches.hpp"
+#include "stream/jobs/verdict.hpp"
+
+namespace nonet::stream {
+namespace {
+
+// An explanation may be long, so a batch of them is kept small.
+constexpr BatchSizes kExplainBatches = {1, 64};
+
+class Explainer {
+ public:
+  Explainer(const Session& session, bool only_hint)
+      : format_(session.settings().format), colour_(session.colour()), only_hint_(only_hint) {}
+
+  void answer(const Batch& batch, Report& report) const {
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const Record record = batch[i];
+      if (format_ == Format::html) {
+        if (batch.first_index() + i == 0) report.raw(formats::page_start());
+        add_to_page(record, report);
+      } else if (record.kind == Kind::puzzle) {
+        write(record, report);
+      } else {
+        report.pass_through(record);
+      }
+      report.flush_if_large();
+    }
+  }
+
+ private:
+  [[nodiscard]] Explanation steps_for(const Record& record) const {
+    return only_hint_ ? hint(record.puzzle()) : explain(record.puzzle());
+  }
+
+  void write(const Record& record, Report& report) const {
+    const Explanation explanation = steps_for(record);
+    if (explanation.verdict != Verdict::unique) {
+      report_verdict(record, explanation.verdict, report);
+    } else if (report.tabular()) {
+      const std::string steps = formats::to_json(explanation.steps);
+      report.row(record, "ok", {formats::Json{steps}});
+    } else {
+      report.block(formats::explanation_text(explanation,
+                                             {format_ == Format::pretty, colour_, !only_hint_}));
+    }
+  }
+
+  // A bare word has no place in a page, so a record that cannot be explained gets an entry too.
+  void add_to_page(const Record& record, Report& report) const {
+    const std::string label =
+        fmt::format("Line {}{}{}", record.line, record.source.empty() ? "" : ": ", record.source);
+    if (record.kind != Kind::puzzle) {
+      report.raise(record.kind == Kind::unreadable ? Status::error : Status::unmet);
+      if (!record.problem.empty()) report.complain(record, record.problem);
+      return report.raw(formats::page_entry(text::placeholder(record.kind), Grid(), label));
+    }
+    const Explanation explanation = steps_for(record);
+    if (explanation.verdict == Verdict::unique)
+      return report.raw(formats::page_entry(explanation, label));
+    report.raise(Status::unmet);
+    if (report.complain_of_clash(record).empty()) {
+      report.complain(record, "the puzzle does not have exactly one solution");
+    }
+    report.raw(formats::page_entry(name(explanation.verdict), *record.grid, label));
+  }
+
+  Format format_;
+  bool colour_;
+  bool only_hint_;
+};
+
+}  // namespace
+
+Status explain_puzzles(const Settings& settings, bool only_hint) {
+  const bool page = settings.format == Format::html;
+  if (page && settings.shard.parts > 1) {
+    throw Error("--to html writes one whole page, so it cannot be used with --shard");
+  }
+
+  Session session(settings, {.columns = {"steps"}, .prints_blocks = true});
+  const Explainer explainer(session, only_hint);
+  const std::uint64_t puzzles =
+      answer_batches(session, kExplainBatches, std::bind_front(&Explainer::answer, &explainer));
+  if (page && puzzles > 0) session.write(formats::page_end());
+  return session.finish(puzzles);
+}
+
+}  // namespace nonet::stream

@@ -1,0 +1,11 @@
+// The rating of each puzzle.
+#pragma once
+
+#include "stream/settings.hpp"
+#include "stream/status.hpp"
+
+namespace nonet::stream {
+
+Status rate_puzzles(const Settings& settings);
+
+}  // namespace nonet::stream

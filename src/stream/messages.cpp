@@ -1,0 +1,59 @@
+#include "stream/messages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/lines.hpp"
+#include "os/terminal.hpp"
+
+namespace nonet::stream {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view kEraseLine = "\r\x1b[K";
+
+std::string clock_time(double seconds) {
+  const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e15));
+  if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+}  // namespace
+
+void print_message(std::string_view message) {
+  os::write_errors(formats::printable(message) + '\n');
+}
+
+ProgressBar::ProgressBar() : enabled_(os::can_show_progress()), next_drawing_(start_ + 500ms) {}
+
+void ProgressBar::update(std::uint64_t done, std::string_view unit, double fraction) {
+  if (!enabled_) return;
+  const std::scoped_lock lock(mutex_);
+  const Clock::time_point now = Clock::now();
+  if (now < next_drawing_) return;
+  next_drawing_ = now + 100ms;
+
+  const double seconds = std::chrono::duration<double>(now - start_).count();
+  std::string line =
+      fmt::format("{} {}  {}", formats::with_commas(done), unit, clock_time(seconds));
+  if (fraction >= 0) {
+    constexpr int kWidth = 24;
+    fraction = std::min(fraction, 1.0);
+    const std::string filled(static_cast<std::size_t>(fraction * kWidth), '#');
+    line = fmt::format("[{:-<{}}] {:3.0f}%  {}", filled, kWidth, 100 * fraction, line);
+    if (fraction > 0) line += fmt::format(", {} left", clock_time(seconds / fraction - seconds));
+  }
+  os::write_errors(std::string(kEraseLine) + line.substr(0, os::terminal_width() - 1));
+  visible_ = true;
+}
+
+std::unique_lock<std::mutex> ProgressBar::hide() {
+  std::unique_lock lock(mutex_);
+  if (visible_) os::write_errors(kEraseLine);
+  visible_ = false;
+  return lock;
+}
+
+}  // namespace nonet::stream

@@ -1,0 +1,14 @@
+// Naming the likely mistake. One symptom has many causes, so a few more runs are made on puzzles
+// that tell them apart. Each explanation gives its evidence, and where none fits, it says so.
+#pragma once
+
+#include <string>
+
+#include "teach/judge/program.hpp"
+#include "teach/judge/shrink.hpp"
+
+namespace nonet::judge {
+
+std::string likely_mistake(Program& program, const Trial& failure, const Shrunk& shrunk);
+
+}  // namespace nonet::judge

@@ -1,0 +1,58 @@
+// The program being judged: its verdict on any puzzle, and what has been learnt of it so far.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "teach/judge/answer.hpp"
+#include "teach/judge/run.hpp"
+
+namespace nonet::judge {
+
+// One run on one puzzle.
+struct Trial {
+  [[nodiscard]] bool passed() const { return fault == Fault::none; }
+  [[nodiscard]] double seconds() const { return run.usage.seconds(); }
+
+  Grid puzzle;
+  Run run;
+  Answer answer;  // What its output alone comes to, even if it then crashed or ran on.
+  Fault fault = Fault::none;
+  std::string reason = {};
+};
+
+// "accepted", "wrong answer", "time limit", "memory limit" or "run-time error".
+std::string_view verdict_of(Fault fault);
+
+class Program {
+ public:
+  Program(Runner runner, const Limits& limits, const Rules& rules)
+      : runner_(std::move(runner)), limits_(limits), rules_(rules) {}
+
+  Trial attempt(const Grid& puzzle) { return attempt(puzzle, limits_.seconds); }
+  Trial attempt(const Grid& puzzle, double seconds);
+
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+
+  // The most blanks in any puzzle that it has solved, or -1 if it has solved none.
+  [[nodiscard]] int most_blanks_solved() const { return most_blanks_solved_; }
+
+  // Whether it has solved a puzzle that takes guesses, and many wrong ones.
+  [[nodiscard]] bool has_backtracked() const { return has_backtracked_; }
+
+  // Enough for an easy puzzle, going by those that it has solved. Waiting only this long makes it
+  // affordable to try many puzzles on a program that gets stuck.
+  [[nodiscard]] double seconds_for_easy_puzzle() const;
+
+ private:
+  Runner runner_;
+  Limits limits_;
+  Rules rules_;
+  int most_blanks_solved_ = -1;
+  bool has_backtracked_ = false;
+  double longest_seconds_ = 0;
+};
+
+}  // namespace nonet::judge

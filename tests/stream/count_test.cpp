@@ -1,0 +1,24 @@
+#include "stream/count.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/grids.hpp"
+#include "support/oracle.hpp"
+
+namespace nonet {
+namespace {
+
+TEST(Count, IsTheSameOnManyThreads) {
+  Random random(2);
+  for (const int givens : {81, 40, 30, 27, 26}) {
+    const Grid puzzle = test::random_puzzle(random, givens);
+    const std::uint64_t all = oracle::solutions(puzzle, SIZE_MAX).size();
+    EXPECT_EQ(stream::count_in_parallel(puzzle, 0, 3), (Count{all, false}));
+    EXPECT_EQ(stream::count_in_parallel(puzzle, all + 1, 3), (Count{all, false}));
+    EXPECT_EQ(stream::count_in_parallel(puzzle, all, 3), (Count{all, true}));
+  }
+  EXPECT_EQ(stream::count_in_parallel(Grid{}, 100'000, 3), (Count{100'000, true}));
+}
+
+}  // namespace
+}  // namespace nonet
