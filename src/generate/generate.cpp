@@ -11,8 +11,17 @@
 namespace nonet {
 namespace {
 
-// About one minimal puzzle in 400 has this many, and each further given is some 20 times rarer.
-constexpr int kMostMinimalGivens = 28;
+// All that shapes a puzzle goes into the seed. Otherwise an easy set and a hard one would be cut
+// from the same solutions, and the one would give away the answers of the other.
+std::uint64_t seed_of_series(const Recipe& recipe) {
+  const Range rating = recipe.rating.value_or(Range{0, kNoCeiling});
+  std::uint64_t seed = recipe.seed;
+  for (const int option : {static_cast<int>(recipe.symmetry), recipe.givens.least,
+                           std::min(recipe.givens.most, kCells), rating.least, rating.most}) {
+    seed = Random(seed, option).next();
+  }
+  return seed;
+}
 
 // The count of givens at which a candidate stops, although more could go.
 int draw_floor(const Recipe& recipe, Random& random) {
@@ -66,7 +75,7 @@ class Generator {
       const std::uint64_t made = results_[i].attempts;
       const auto share = std::min<std::uint64_t>(
           {1 + made / 4, recipe_.attempts - made, kReductionsInStep - owners_.size()});
-      const std::uint64_t seed = Random(recipe_.seed, first_index_ + i).next();
+      const std::uint64_t seed = Random(seed_, first_index_ + i).next();
       for (std::uint64_t attempt = made; attempt < made + share; ++attempt) {
         start_candidate(Random(seed, attempt));
         owners_.push_back(&results_[i]);
@@ -92,6 +101,7 @@ class Generator {
   }
 
   const Recipe& recipe_;
+  const std::uint64_t seed_ = seed_of_series(recipe_);
   std::span<Generated> results_;
   std::uint64_t first_index_;
   std::size_t ready_ = 0;  // All the results before this one are found.

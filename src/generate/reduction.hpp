@@ -17,6 +17,9 @@
 
 namespace nonet {
 
+// About one minimal puzzle in 400 has this many, and each further given is some 20 times rarer.
+inline constexpr int kMostMinimalGivens = 28;
+
 class Reduction {
  public:
   // Starts from the full grid. It never goes below `givens.least`, and is abandoned as soon as more

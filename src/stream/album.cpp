@@ -17,11 +17,15 @@ std::optional<Album> Album::open(const Settings& settings) {
   return Album(settings);
 }
 
-void Album::add(const std::vector<formats::Card>& cards) {
-  constexpr std::size_t kMostCards = 100'000;
-  if (cards_.size() + cards.size() > kMostCards) {
+void Album::check_room(std::uint64_t cards) {
+  constexpr std::uint64_t kMostCards = 100'000;
+  if (cards > kMostCards) {
     throw Error("svg and html hold at most " + formats::with_commas(kMostCards) + " grids");
   }
+}
+
+void Album::add(const std::vector<formats::Card>& cards) {
+  check_room(cards_.size() + cards.size());
   cards_.insert(cards_.end(), cards.begin(), cards.end());
 }
 

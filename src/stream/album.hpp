@@ -2,6 +2,8 @@
 // picture starts with its size, and sheets end with the answers.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "formats/print/card.hpp"
@@ -15,7 +17,8 @@ class Album {
   // An album, if the settings ask for a picture. Throws an Error if they are at odds.
   static std::optional<Album> open(const Settings& settings);
 
-  // Throws an Error when there are more than anyone could print.
+  // Each throws an Error when there are more cards than anyone could print.
+  static void check_room(std::uint64_t cards);
   void add(const std::vector<formats::Card>& cards);
   void write(const formats::Sink& sink) const;
 

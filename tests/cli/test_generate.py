@@ -37,8 +37,8 @@ def test_threads_and_length_do_not_change_the_series():
 
 def test_a_seed_means_the_same_on_every_machine():
     assert generated("--seed", 1, "-n", 2) == lines(
-        "2........1.5...7....4..5.3.9.8....2..3.89...4....23.6....5........4..9..31...2..6",
-        "76..5...9...7.9...2........6.3..2.1...5.3.6.7...51.9.......1....9.....714......38",
+        "1..8.....6......75.72...8.......7.....9..6.4.78.1.....2......5...4.591.....3.8..9",
+        ".....2...9..1....415...6.9.8.4...6.7...7.14..7..8................2.3.98..9.....25",
     )
 
 
@@ -147,3 +147,24 @@ def test_shards_of_no_particular_series_are_refused():
     result = nonet("generate", "-n", 4, "--shard", "1/2")
     assert (result.stdout, result.returncode) == ("", 2)
     assert "--shard needs --seed" in result.stderr
+
+
+def test_other_options_give_other_solutions_for_one_seed():
+    recipes = ["", "--givens 40..50", "--givens 40..51", "--symmetry mirror", "--difficulty easy"]
+    series = [nonet("generate", "-n", 50, "--seed", 1, *recipe.split()) for recipe in recipes]
+    solutions = nonet(stdin="".join(made.stdout for made in series)).stdout.split()
+    assert len(set(solutions)) == 50 * len(recipes)
+
+
+@pytest.mark.parametrize(("givens", "told"), [("24..51", True), ("24..28", False), ("29..", False)])
+def test_a_range_of_givens_that_will_not_be_filled_is_pointed_out(givens, told):
+    result = nonet("generate", "--seed", 1, "--givens", givens)
+    assert ("seldom have over 28" in result.stderr, result.returncode) == (told, 0)
+
+
+def test_too_many_pictures_are_refused_before_any_is_made():
+    result = nonet("generate", "-n", 100001, "--to", "html", "--givens", 17, "--effort", 1)
+    assert (result.stderr, result.returncode) == (
+        "nonet: svg and html hold at most 100,000 grids\n",
+        2,
+    )

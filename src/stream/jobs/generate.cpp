@@ -6,6 +6,7 @@
 
 #include "formats/lines.hpp"
 #include "formats/rating_fields.hpp"
+#include "generate/reduction.hpp"
 #include "os/error.hpp"
 #include "stream/session.hpp"
 #include "text/write.hpp"
@@ -50,6 +51,18 @@ void give_up(Session& session, const Series& whole, std::uint64_t number) {
       number, whole.length, with_commas(whole.recipe.attempts)));
 }
 
+// Such a range looks like a wish for a spread of givens, which it does not give.
+void warn_of_unfilled_range(Range givens) {
+  if (givens == Recipe().givens || !givens.contains(kMostMinimalGivens) ||
+      givens.most == kMostMinimalGivens) {
+    return;
+  }
+  print_message(
+      fmt::format("nonet: these puzzles are minimal, and without a symmetry seldom have over {} "
+                  "givens; only a range of --givens that starts at {} or more is filled evenly",
+                  kMostMinimalGivens, kMostMinimalGivens + 1));
+}
+
 // Writes this shard's part of the series, and returns how many puzzles that was.
 std::uint64_t write_series(Session& session, const Series& whole, bool rated) {
   const Settings& settings = session.settings();
@@ -90,6 +103,8 @@ Status generate_puzzles(const Settings& settings, GenerateOptions options) {
   const auto names = std::span(formats::kRatingNames).first(rated ? formats::kRatingSummary : 0);
   form.columns.insert(form.columns.end(), names.begin(), names.end());
   Session session(settings, form);
+  if (session.draws()) Album::check_room(series.length);
+  if (settings.shard.part == 1) warn_of_unfilled_range(series.recipe.givens);
   series.recipe.seed = session.settle_seed(seed);
   return session.finish(write_series(session, series, rated));
 }
