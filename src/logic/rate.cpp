@@ -16,6 +16,8 @@ class Scorer {
   void record(Technique technique, Difficulty difficulty, bool places) {
     if (!difficulty.at_least) ++rating_.counts[static_cast<std::size_t>(technique)];
     if (difficulty.at_least || difficulty.tenths > rating_.difficulty.tenths) {
+      // The bound of a technique that is out of reach may lie under a step already taken.
+      difficulty.tenths = std::max(difficulty.tenths, rating_.difficulty.tenths);
       rating_.difficulty = difficulty;
       rating_.hardest = technique;
     }

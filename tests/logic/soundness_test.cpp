@@ -120,7 +120,7 @@ TEST(Explain, GoesOnByTrialWhereTheTechniquesRunOut) {
   const Grid puzzle = test::grid(kBeyondTheTechniques);
   EXPECT_TRUE(expect_sound(puzzle, oracle::smallest_solution(puzzle)).contains("Trial"));
   const Rating rating = rate(puzzle);
-  EXPECT_EQ(to_string(rating.difficulty), "9.5+");
+  EXPECT_EQ(to_string(rating.difficulty), "10.0+");
   EXPECT_EQ(rating.hardest, Technique::nested_chains);
 }
 
