@@ -10,6 +10,24 @@
 #include "os/output_file.hpp"
 
 namespace nonet::cli {
+namespace {
+
+// CLI11 would read "[a,b]" as a list of two, and a puzzle that starts with a '-' for a blank as an
+// option. So it is shown such arguments behind a character that no real one can hold.
+constexpr char kShield = '\0';
+
+void shield(std::string& argument) {
+  constexpr std::size_t kLongerThanAnyOption = 40;
+  const bool dashed = argument.find_first_not_of("-0123456789 ,|/") >= kLongerThanAnyOption &&
+                      argument.size() >= kLongerThanAnyOption;
+  if (dashed || argument.starts_with('[')) argument.insert(0, 1, kShield);
+}
+
+std::string unshielded(const std::string& argument) {
+  return argument.substr(argument.starts_with(kShield) ? 1 : 0);
+}
+
+}  // namespace
 
 std::optional<std::uint64_t> whole_number(std::string_view text) {
   std::uint64_t value = 0;
@@ -38,12 +56,16 @@ void CommandLine::option(const std::string& names, const std::string& placeholde
                          const std::function<void(const std::string&)>& accept) {
   app_->add_option_function<std::string>(names, accept, help)
       ->option_text(placeholder)
+      ->transform(unshielded)
       ->take_last();
 }
 
 void CommandLine::repeated(const std::string& names, const std::string& placeholder,
                            std::vector<std::string>& values, const std::string& help) {
-  app_->add_option(names, values, help)->option_text(placeholder)->allow_extra_args(false);
+  app_->add_option(names, values, help)
+      ->option_text(placeholder)
+      ->transform(unshielded)
+      ->allow_extra_args(false);
 }
 
 void CommandLine::choice(const std::string& names, const std::string& placeholder,
@@ -60,7 +82,7 @@ void CommandLine::choice(const std::string& names, const std::string& placeholde
 
 void CommandLine::positionals(const std::string& name, std::vector<std::string>& values,
                               const std::string& help) {
-  app_->add_option(name, values, help)->option_text("...");
+  app_->add_option(name, values, help)->option_text("...")->transform(unshielded);
   positionals_ = &values;
 }
 
@@ -76,9 +98,10 @@ void CommandLine::footer(const std::string& text) { app_->footer(text); }
 
 void CommandLine::parse() {
   try {
-    // What follows -- is taken as it is: CLI11 would read "[a,b]" as a list of two.
+    // What follows -- is taken as it is.
     const auto dashes = positionals_ ? std::ranges::find(arguments_, "--") : arguments_.end();
     std::vector<std::string> reversed(std::make_reverse_iterator(dashes), arguments_.rend());
+    if (positionals_ != nullptr) std::ranges::for_each(reversed, shield);
     app_->parse(reversed);
     if (dashes != arguments_.end()) {
       positionals_->insert(positionals_->end(), dashes + 1, arguments_.end());

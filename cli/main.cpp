@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
+#include <new>
 #include <numeric>
 #include <string>
 #include <vector>
@@ -74,6 +75,13 @@ void check_for_mistyped_command(const std::string& word) {
               std::string(nearest.name) + "'?");
 }
 
+// An exception would itself need memory, and cannot pass through all of the library.
+[[noreturn]] void end_for_lack_of_memory() {
+  os::remove_unfinished_output();
+  os::write_errors("nonet: out of memory\n");
+  std::_Exit(static_cast<int>(Status::error));
+}
+
 Status run(std::vector<std::string> arguments) {
   if (arguments.size() == 2 && arguments[0] == "help") arguments = {arguments[1], "--help"};
   const std::string first = arguments.empty() ? "" : arguments.front();
@@ -99,6 +107,7 @@ Status run(std::vector<std::string> arguments) {
 int main(int argc, char** argv) {
   using nonet::cli::Status;
   nonet::os::prepare_streams();
+  std::set_new_handler(nonet::cli::end_for_lack_of_memory);
   try {
     return static_cast<int>(nonet::cli::run({argv + std::min(argc, 1), argv + argc}));
   } catch (const nonet::cli::NothingToDo&) {

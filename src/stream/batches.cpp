@@ -35,6 +35,7 @@ BatchSizes fitted(BatchSizes sizes, Format format) {
 
 std::uint64_t answer_batches(Session& session, BatchSizes sizes, const Job& job) {
   const Settings& settings = session.settings();
+  session.refuse_to_read_own_output();
   Reader reader(settings.inputs, settings.shard, session.form().copies_records);
   sizes = fitted(sizes, settings.format);
   const bool typed = settings.inputs.empty() && os::input_is_terminal();

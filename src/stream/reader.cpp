@@ -24,8 +24,8 @@ bool is_puzzle_itself(const std::string& argument) {
   constexpr std::ptrdiff_t kLeastCells = 40;
   if (std::ranges::count_if(argument, std::cref(text::kCellSymbols)) < kLeastCells) return false;
   if (os::exists(argument)) return false;
-  const Parsed<Marks> parsed = parse_marks(argument);
-  return parsed || !text::has_prose(argument) || argument.find("://") != argument.npos;
+  return parse_marks(argument) || formats::starts_json(argument) || !text::has_prose(argument) ||
+         argument.find("://") != argument.npos;
 }
 
 }  // namespace

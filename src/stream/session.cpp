@@ -15,6 +15,13 @@
 #include "text/write.hpp"
 
 namespace nonet::stream {
+namespace {
+
+std::vector<std::string> input_paths(const Settings& settings) {
+  return settings.inputs.empty() ? std::vector<std::string>{"-"} : settings.inputs;
+}
+
+}  // namespace
 
 Session::Session(const Settings& settings, Form form)
     : settings_(settings),
@@ -28,6 +35,14 @@ Session::Session(const Settings& settings, Form form)
   column_names_.insert(column_names_.end(), {"reason", "source"});
   if (settings.format == Format::csv && settings.shard.part == 1) {
     append_csv_row(header_, std::vector<Value>(column_names_.begin(), column_names_.end()));
+  }
+}
+
+void Session::refuse_to_read_own_output() const {
+  for (const std::string& input : input_paths(settings_)) {
+    if (!output_.writes_into(input)) continue;
+    throw Error((input == "-" ? "standard input" : input) +
+                " is also the output, and would be read without end; to replace it, use -o");
   }
 }
 
@@ -104,9 +119,8 @@ Status Session::finish(std::uint64_t puzzles) {
 
 bool Session::output_replaces_input() const {
   if (output_.draft_path().empty()) return false;
-  const auto is_output = std::bind_front(os::same_file, settings_.output);
-  return settings_.inputs.empty() ? is_output("-")
-                                  : std::ranges::any_of(settings_.inputs, is_output);
+  return std::ranges::any_of(input_paths(settings_),
+                             std::bind_front(os::same_file, settings_.output));
 }
 
 void Session::print_stats(std::uint64_t puzzles) const {

@@ -40,6 +40,9 @@ class Session {
   [[nodiscard]] bool is_block(Layout layout) const;
   ProgressBar& progress() { return progress_; }
 
+  // Throws an Error for `nonet f >> f`.
+  void refuse_to_read_own_output() const;
+
   // Writes a report out and empties it. One thread at a time.
   void deliver(Report& report);
   // Writes what stands outside all reports, such as the start or end of a page.

@@ -151,12 +151,18 @@ def test_a_whole_output_is_not_replaced_by_a_part(tmp_path, inputs, before):
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files
 
 
-def test_an_interrupted_run_leaves_no_file(tmp_path):
-    with running("-o", "out", cwd=tmp_path) as process:
+def forbid_core_dumps():
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    signal.signal(signal.SIGQUIT, signal.SIG_DFL)  # A job in the background inherits it ignored.
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGQUIT", "SIGUSR1", "SIGALRM", "SIGXCPU"])
+def test_an_interrupted_run_leaves_no_file(tmp_path, name):
+    with running("-o", "out", cwd=tmp_path, preexec_fn=forbid_core_dumps) as process:
         process.stdin.write(lines(CLASH).encode())
         read_until(process.stderr.fileno(), b"\n")
-        process.terminate()
-        assert process.wait(PATIENCE) == -signal.SIGTERM
+        process.send_signal(signal.Signals[name])
+        assert process.wait(PATIENCE) == -signal.Signals[name]
     assert not list(tmp_path.iterdir())
 
 

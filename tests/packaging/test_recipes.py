@@ -23,9 +23,11 @@ def test_gnu_parallel(path, tmp_path):
 
 
 def test_a_slurm_array_with_its_variables_set_by_hand(path, tmp_path):
-    job = {"SLURM_ARRAY_TASK_COUNT": 11, "SLURM_CPUS_PER_TASK": 2, "PATH": path}
-    for task in range(1, 12):
-        run(EXAMPLES / "generate_with_slurm.sh", 30, cwd=tmp_path, SLURM_ARRAY_TASK_ID=task, **job)
+    script = EXAMPLES / "generate_with_slurm.sh"
+    for submitted in ([1, 3, 4, 5, 6, 8, 9, 10, 11], [2, 7]):
+        job = {"SLURM_ARRAY_TASK_COUNT": len(submitted), "SLURM_CPUS_PER_TASK": 2, "PATH": path}
+        for task in submitted:
+            run(script, 30, 11, cwd=tmp_path, SLURM_ARRAY_TASK_ID=task, **job)
     joined = run("sh", "-c", "cat part-*.txt", cwd=tmp_path)
     assert joined == nonet("generate", "-n", 30, "--seed", 1, "--difficulty", "hard").stdout
     assert len(joined.splitlines()) == 30

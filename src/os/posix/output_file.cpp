@@ -17,14 +17,35 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Whether a path stands for a file that some process has open, as /dev/fd/3 and /proc/1/fd/2 do.
+bool names_descriptor(const fs::path& path) {
+  std::error_code error;
+  const fs::path folder = fs::canonical(path.parent_path(), error);
+  return folder == "/dev/fd" ||
+         (folder.native().starts_with("/proc/") && folder.filename() == "fd");
+}
+
 // The file that a path leads to, which need not exist yet. A link is kept, and its target replaced.
 fs::path follow_links(fs::path path) {
   constexpr int kMostLinks = 40;
   std::error_code error;
-  for (int i = 0; i < kMostLinks && fs::is_symlink(path, error); ++i) {
+  for (int i = 0; i < kMostLinks && fs::is_symlink(path, error) && !names_descriptor(path); ++i) {
     path = path.parent_path() / fs::read_symlink(path, error);
   }
   return path;
+}
+
+// Such a file is a log or a pipe that others write to as well, so it is only added to. One of our
+// own descriptors is shared, not opened again, so that its other writers go on after our text.
+int open_to_append(const fs::path& descriptor) {
+  std::error_code error;
+  if (!fs::exists(descriptor, error) ||
+      !fs::equivalent(descriptor.parent_path(), "/dev/fd", error)) {
+    return open(descriptor.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+  }
+  const int shared = fcntl(std::stoi(descriptor.filename()), F_DUPFD_CLOEXEC, 0);
+  lseek(shared, 0, SEEK_END);
+  return shared;
 }
 
 // The unfinished output file, for a signal handler to remove.
@@ -34,29 +55,41 @@ std::atomic<const char*>& draft_to_remove() {
 }
 
 void remove_draft_and_die(int signal) {
-  if (const char* path = draft_to_remove()) unlink(path);
+  remove_unfinished_output();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
 
 void remove_on_signal(const std::string& draft) {
   draft_to_remove() = draft.c_str();
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
-    if (std::signal(signal, remove_draft_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
+  // All in POSIX that end a process and can be caught. One that is ignored or handled stays so.
+  for (const int signal :
+       {SIGABRT, SIGALRM, SIGBUS, SIGFPE, SIGHUP, SIGILL, SIGINT, SIGPIPE, SIGPROF, SIGQUIT,
+        SIGSEGV, SIGSYS, SIGTERM, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU}) {
+    struct sigaction old{};
+    if (sigaction(signal, nullptr, &old) == 0 && old.sa_handler == SIG_DFL) {
+      std::signal(signal, remove_draft_and_die);
+    }
   }
 }
 
 }  // namespace
 
+void remove_unfinished_output() {
+  if (const char* path = draft_to_remove()) unlink(path);
+}
+
 OutputFile::OutputFile(const std::string& path) : name_(path) {
-  if (path.empty() || path == "-" || path == "/dev/stdout") {
+  if (path.empty() || path == "-") {
     name_ = "standard output";
     descriptor_ = STDOUT_FILENO;
     return;
   }
+  const fs::path target = follow_links(path);
   struct stat old{};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
+  if (names_descriptor(target)) {
+    descriptor_ = open_to_append(target);
+  } else if (const bool exists = stat(path.c_str(), &old) == 0; exists && !S_ISREG(old.st_mode)) {
     descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
   } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT) {
     open_draft();
@@ -101,12 +134,22 @@ void OutputFile::write(std::string_view bytes) {
 
 void OutputFile::commit() {
   if (draft_.empty()) return;
-  if (close(std::exchange(descriptor_, -1)) != 0 ||
+  // Without fsync, a power cut could leave the new name on a file whose bytes never came.
+  const bool stored = fsync(descriptor_) == 0 || errno == EINVAL;
+  if (!stored || close(std::exchange(descriptor_, -1)) != 0 ||
       rename(draft_.c_str(), destination_.c_str()) != 0) {
     throw file_error(name_);
   }
   draft_to_remove() = nullptr;
   draft_.clear();
+}
+
+bool OutputFile::writes_into(const std::string& input) const {
+  struct stat ours{};
+  struct stat theirs{};
+  return fstat(descriptor_, &ours) == 0 && S_ISREG(ours.st_mode) &&
+         (input == "-" ? fstat(STDIN_FILENO, &theirs) : stat(input.c_str(), &theirs)) == 0 &&
+         ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino;
 }
 
 bool OutputFile::is_terminal() const { return isatty(descriptor_) == 1; }

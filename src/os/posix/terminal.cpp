@@ -1,5 +1,6 @@
 #include "os/terminal.hpp"
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -17,8 +18,14 @@ std::string_view environment(const char* name) {
 
 }  // namespace
 
-// A limit on file size is then an error like a full disk.
-void prepare_streams() { std::signal(SIGXFSZ, SIG_IGN); }
+void prepare_streams() {
+  std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then an error like a full disk.
+  // The next file to be opened would take the number of a closed stream, and get its text. The
+  // stand-in is opened the wrong way round, so that using the stream still fails.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
 
 bool input_is_terminal() { return isatty(STDIN_FILENO) == 1; }
 
