@@ -110,7 +110,7 @@ TEST(Generate, GivesTheSamePuzzleHoweverTheSeriesIsCut) {
 }
 
 TEST(Generate, StopsAtTheFirstPuzzleThatItGivesUpOn) {
-  Recipe recipe = {.seed = 7, .givens = {0, 23}};
+  Recipe recipe = {.seed = 9, .givens = {0, 23}};
   std::vector<Generated> patient(100);
   generate(recipe, patient);
   recipe.attempts = 12;
