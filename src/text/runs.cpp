@@ -129,10 +129,10 @@ Fault diagnose(std::string_view word) {
       return {counted(word.size(), "cell") + ", not 81: " + other_board(side)};
     }
   }
-  const auto* strange = std::ranges::find_if_not(word, std::cref(kCellSymbols));
-  if (strange != word.end()) {
-    Fault fault = strange_symbol({strange, word.end()});
-    fault.message = "cell " + std::to_string(strange - word.begin() + 1) + ": " + fault.message;
+  const std::size_t good = std::ranges::find_if_not(word, std::cref(kCellSymbols)) - word.begin();
+  if (good < word.size()) {
+    Fault fault = strange_symbol(word.substr(good));
+    fault.message = "cell " + std::to_string(good + 1) + ": " + fault.message;
     return fault;
   }
   const bool marks = word.size() > kMarksSize / 2 && word.size() < kMarksSize + kCells;

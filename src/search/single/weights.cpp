@@ -30,7 +30,7 @@ unsigned count_options(const Marks& marks, int constraint) {
 Guess first_option(const Marks& marks, int constraint) {
   if (constraint < kCells) return {constraint, marks[constraint].lowest()};
   const int digit = digit_of(constraint);
-  const auto* cell = kHouseCells[house_of(constraint)].begin();
+  const auto* cell = kHouseCells[house_of(constraint)].data();
   while (!marks[*cell].contains(digit)) ++cell;
   return {*cell, digit};
 }
