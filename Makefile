@@ -1,7 +1,7 @@
 # A few names for the CMake presets. Plain cmake works too.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test bench package clean
+.PHONY: all run test bench package npm clean
 
 all:
 	@scripts/install-packages build
@@ -28,5 +28,18 @@ package: all
 	cpack --config build/CPackConfig.cmake -B build/package
 	mkdir -p dist && cp build/package/nonet[-_]* dist/
 
+npm: js
+	mkdir -p dist && npm pack --ignore-scripts --pack-destination dist
+
+# The package's files, in js/dist/.
+.PHONY: js
+js: node_modules/.package-lock.json
+	@scripts/install-packages wasm
+	js/build
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20.19 or later, with npm." >&2; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund
+
 clean:
-	rm -rf build
+	rm -rf build js/dist

@@ -31,6 +31,16 @@ if(NONET_BUILD_CLI)
   include(${CMAKE_CURRENT_LIST_DIR}/Compression.cmake)
 endif()
 
+# The compiler for WebAssembly sees the host's headers, and needs no more of these libraries.
+if(NONET_WASM)
+  add_library(fmt::fmt-header-only INTERFACE IMPORTED)
+  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY
+                             FMT_STATIC_THOUSANDS_SEPARATOR=44)  # A comma, and so no locales.
+  add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+  target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_NO_IO)
+  add_library(nonet_compression INTERFACE)
+endif()
+
 if(NONET_BUILD_TESTS)
   set(INSTALL_GTEST OFF)
   nonet_require(GTest google/googletest v1.14.0 FIND_PACKAGE_ARGS)

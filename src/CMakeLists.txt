@@ -25,7 +25,7 @@ add_custom_target(nonet_layers
   COMMENT "Checking the order of the folders" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
 add_dependencies(nonet nonet_layers)
 
-if(NOT NONET_BUILD_CLI)
+if(NOT NONET_BUILD_CLI AND NOT NONET_WASM)
   return()
 endif()
 
@@ -44,8 +44,10 @@ endfunction()
 nonet_inner_library(formats nlohmann_json::nlohmann_json nonet_compression nonet_utf8
                     PUBLIC nonet::nonet)
 nonet_inner_library(teach PUBLIC nonet_formats)
-nonet_inner_library(os PUBLIC nonet_teach)
-nonet_inner_library(stream PUBLIC nonet_os Threads::Threads)
+if(NOT NONET_WASM)
+  nonet_inner_library(os PUBLIC nonet_teach)
+  nonet_inner_library(stream PUBLIC nonet_os Threads::Threads)
+endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 nonet_embed_text(nonet_formats formats/explain/page.html formats/explain/page.css

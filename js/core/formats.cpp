@@ -1,0 +1,102 @@
+// Files in, and layouts, pictures and sheets out.
+#include <nonet/text.hpp>
+
+#include "formats/print/sheets.hpp"
+#include "formats/read/decode.hpp"
+#include "formats/read/input_reader.hpp"
+#include "puzzles.hpp"
+
+namespace nonet::js {
+namespace {
+
+Json record_json(const text::Record& record) {
+  Json json = {{"line", record.line}, {"label", record.source}};
+  if (record.kind == text::Kind::puzzle) {
+    json["puzzle"] = line_of(record.puzzle());
+    json["givens"] = to_string(*record.grid);
+  } else {
+    json["problem"] = record.problem.empty()
+                          ? '"' + std::string(placeholder(record.kind)) + "\" is no puzzle"
+                          : std::string(record.problem);
+  }
+  return json;
+}
+
+Reply read_records(const Call& call) {
+  using Stop = formats::InputReader::Stop;
+  const std::size_t most = call.whole("most");
+  formats::InputReader reader(formats::text_source(std::string(call.input)), false);
+  formats::Batch batch;
+  Json records = Json::array();
+  for (Stop stop = Stop::full; stop == Stop::full && records.size() <= most;) {
+    batch.restart("", records.size());
+    stop = reader.read(batch, most + 1 - records.size());
+    for (std::size_t i = 0; i < batch.size(); ++i) records.push_back(record_json(batch[i]));
+  }
+  const bool more = records.size() > most;
+  while (records.size() > most) records.erase(most);
+  Json file = {{"records", std::move(records)}, {"more", more}};
+  if (!batch.failure().empty()) file["failure"] = batch.failure();
+  return reply(file);
+}
+
+Reply write_layout(const Puzzles& puzzles, const Call& call) {
+  const auto layout = static_cast<Layout>(call.whole("layout"));
+  return reply(layout == Layout::marks ? to_string(puzzles[0])
+                                       : to_string(puzzles.grids()[0], layout));
+}
+
+std::vector<formats::Card> cards_of(const Puzzles& puzzles) {
+  std::vector<formats::Card> cards;
+  for (const Grid& grid : puzzles.grids()) cards.push_back({grid, grid});
+  return cards;
+}
+
+Reply draw_svg(const Puzzles& puzzles, const Call&) {
+  std::string picture;
+  formats::write_svg(cards_of(puzzles), [&](std::string_view piece) { picture += piece; });
+  return reply(picture);
+}
+
+Reply draw_sheets(const Puzzles& puzzles, const Call& call) {
+  std::vector<formats::Card> cards = cards_of(puzzles);
+  for (formats::Card& card : cards) annotate(card);
+  std::string page;
+  formats::write_sheets(cards, static_cast<int>(call.whole("perPage", formats::kDefaultPerPage)),
+                        [&](std::string_view piece) { page += piece; });
+  return reply(page);
+}
+
+const Exports kFormats = {
+    {"read", read_records},
+    {"write", with_puzzles<write_layout>},
+    {"svg", with_puzzles<draw_svg>},
+    {"sheets", with_puzzles<draw_sheets>},
+};
+
+class Packed : public formats::Source {
+ public:
+  explicit Packed(std::string format) : format_(std::move(format)) {}
+  formats::Piece read(std::span<char>) override {
+    return {.failure = "this is compressed with " + format_ + "; unpack it"};
+  }
+
+ private:
+  std::string format_;
+};
+
+}  // namespace
+}  // namespace nonet::js
+
+// These take the place of formats/read/unpack.cpp, whose libraries would add much to the module.
+// JavaScript unpacks gzip before it calls.
+namespace nonet::formats {
+
+std::unique_ptr<Source> from_gzip(std::unique_ptr<Source>) {
+  return std::make_unique<js::Packed>("gzip");
+}
+std::unique_ptr<Source> from_zstd(std::unique_ptr<Source>) {
+  return std::make_unique<js::Packed>("zstd");
+}
+
+}  // namespace nonet::formats

@@ -1,0 +1,53 @@
+// Ratings, explanations, hints, and the reasons for verdicts.
+#include <nonet/nonet.hpp>
+
+#include "formats/logic_json.hpp"
+#include "formats/rating_fields.hpp"
+#include "puzzles.hpp"
+#include "teach/diagnosis.hpp"
+
+namespace nonet::js {
+namespace {
+
+Json rating_json(const Rating& rating) {
+  Json json = {{"verdict", name(rating.verdict)}};
+  if (rating.verdict != Verdict::unique) return json;
+  std::string row;
+  formats::append_json_row(row, formats::kRatingNames, formats::fields_of(rating));
+  json.update(Json::parse(std::string_view(row)));
+  return json;
+}
+
+Reply rate_all(const Puzzles& puzzles, const Call&) {
+  Json ratings = Json::array();
+  for (const Rating& rating : puzzles.results_of<Rating>([](auto... spans) { rate(spans...); })) {
+    ratings.push_back(rating_json(rating));
+  }
+  return reply(ratings);
+}
+
+Reply explain_one(const Puzzles& puzzles, const Call& call) {
+  const Explanation explanation = call.flag("hint") ? hint(puzzles[0]) : explain(puzzles[0]);
+  if (explanation.verdict != Verdict::unique) {
+    return refuse("only a puzzle with one solution is explained; the verdict is " +
+                  std::string(name(explanation.verdict)));
+  }
+  const std::string steps = formats::to_json(explanation.steps);
+  return reply({{"givens", to_string(explanation.start.placed)},
+                {"marks", to_string(explanation.start.candidates)},
+                {"steps", Json::parse(std::string_view(steps))}});
+}
+
+Reply diagnose(const Puzzles& puzzles, const Call&) {
+  const Verdict verdict = check(puzzles[0]);
+  return reply({{"verdict", name(verdict)}, {"reason", teach::why(verdict, puzzles[0])}});
+}
+
+const Exports kLogic = {
+    {"rate", with_puzzles<rate_all>},
+    {"explain", with_puzzles<explain_one>},
+    {"diagnose", with_puzzles<diagnose>},
+};
+
+}  // namespace
+}  // namespace nonet::js

@@ -1,0 +1,36 @@
+import { call } from "./module.js";
+import { bounds, checked, flag, givens, oneOf, tenths, whole } from "./options.js";
+import type { GenerateOptions } from "./types.js";
+
+/** More would not fit the module's memory. `start` goes on with the series. */
+const MOST_PUZZLES = 1_000_000;
+
+const CHECKS = {
+  n: whole(0, MOST_PUZZLES),
+  seed: whole(),
+  symmetry: oneOf("none", "rotate180", "rotate90", "mirror", "diagonal"),
+  givens: bounds(givens),
+  difficulty: oneOf("easy", "medium", "hard", "diabolical"),
+  rating: bounds(tenths),
+  effort: whole(1),
+  solved: flag,
+  start: whole(),
+};
+
+/** A new puzzle with one solution or, with the option `n`, a list of them. */
+export function generate(options: GenerateOptions & { n: number }): string[];
+export function generate(options?: GenerateOptions): string;
+export function generate(options: GenerateOptions = {}): string | string[] {
+  const { n, solved, ...recipe } = checked(options, CHECKS);
+  const { symmetry = "none", givens, difficulty, rating } = recipe;
+  if (difficulty && rating) throw new Error("give difficulty or rating, but not both");
+  if (solved && (symmetry !== "none" || givens || difficulty || rating)) {
+    throw new Error("full grids have no symmetry, givens, difficulty or rating to choose");
+  }
+  recipe.seed ??= String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+  const lines = call<[string]>(solved ? "generateSolved" : "generate", "", {
+    ...recipe,
+    n: n ?? 1,
+  });
+  return n === undefined ? lines[0] : lines;
+}

@@ -1,0 +1,52 @@
+/**
+ * A fast Sudoku engine. Every function is synchronous. One puzzle gives one answer, and an array of
+ * puzzles gives an array, which is several times faster than a call for each. Bad input throws.
+ */
+import { call } from "./module.js";
+import { checked, flag, whole } from "./options.js";
+import { answer, answerWithGrids, textOfOne } from "./puzzles.js";
+import type { CountOptions, GridLike, Puzzle, Rating, Step, Verdict } from "./types.js";
+
+export { generate } from "./generate.js";
+export type * from "./types.js";
+
+/** The lexicographically smallest solution, in the form of the puzzle, or `null` if there is none. */
+export function solve<P extends Puzzle>(puzzle: P): GridLike<P> | null;
+export function solve<P extends Puzzle>(puzzles: readonly P[]): (GridLike<P> | null)[];
+export function solve(given: unknown): unknown {
+  return answerWithGrids("solve", given);
+}
+
+/** Whether there is one solution, several, or none. */
+export function check(puzzle: Puzzle): Verdict;
+export function check(puzzles: readonly Puzzle[]): Verdict[];
+export function check(given: unknown): unknown {
+  return answer("check", given);
+}
+
+/** The number of solutions. A count that equals the limit stopped there. */
+export function count(puzzle: Puzzle, options?: CountOptions): number;
+export function count(puzzles: readonly Puzzle[], options?: CountOptions): number[];
+export function count(given: unknown, options: CountOptions = {}): unknown {
+  return answer("count", given, checked(options, { limit: whole() }));
+}
+
+/** How hard a puzzle is for a person, on the scale of Sudoku Explainer. */
+export function rate(puzzle: Puzzle): Rating;
+export function rate(puzzles: readonly Puzzle[]): Rating[];
+export function rate(given: unknown): unknown {
+  return answer("rate", given);
+}
+
+/** The steps that a person would take. The puzzle must have exactly one solution. */
+export function explain(puzzle: Puzzle, options: { hint?: boolean } = {}): Step[] {
+  const taken = checked(options, { hint: flag });
+  return call<{ steps: Step[] }>("explain", textOfOne(puzzle, "explain"), taken).steps;
+}
+
+/** The minlex form. Two puzzles are equivalent exactly if their forms are equal. */
+export function canon<P extends Puzzle>(puzzle: P): GridLike<P>;
+export function canon<P extends Puzzle>(puzzles: readonly P[]): GridLike<P>[];
+export function canon(given: unknown): unknown {
+  return answerWithGrids("canon", given);
+}

@@ -1,0 +1,31 @@
+/**
+ * What nonet's own site needs beyond the public functions. It is UNSTABLE: any version may change or
+ * remove any of it, and it checks its arguments less.
+ */
+import { call } from "../module.js";
+import { textOf } from "../puzzles.js";
+import type { Step, Verdict } from "../types.js";
+
+export { type Progress, withProgress } from "../module.js";
+export * from "./formats.js";
+
+/** The verdict, and the reason that `check --why` gives. That is empty for a unique puzzle. */
+export function diagnose(puzzle: string): { verdict: Verdict; reason: string } {
+  return call("diagnose", textOf(puzzle));
+}
+
+/** The steps of `explain`, and where they start from: 81 cells, and 729 pencil marks. */
+export interface Explanation {
+  givens: string;
+  marks: string;
+  steps: Step[];
+}
+
+export function explanation(puzzle: string): Explanation {
+  return call("explain", textOf(puzzle));
+}
+
+/** The name of the vector code in use. */
+export function vectorTarget(): string {
+  return call("target", "");
+}

@@ -1,0 +1,85 @@
+// Puzzles in the forms that callers have them, to the text that the module reads, and back.
+import { call } from "./module.js";
+import { shown } from "./options.js";
+import type { Puzzle } from "./types.js";
+
+/** So many puzzles fill the engine's lanes well, and still fit the processor's cache. */
+const STRETCH = 2048;
+
+const isRow = (item: unknown): boolean =>
+  Array.isArray(item) && item.length !== 81 && !Array.isArray(item[0]);
+
+/** Whether this is a list of puzzles, and not the cells or the rows of one. */
+export function isMany(given: unknown): given is readonly Puzzle[] {
+  return Array.isArray(given) && typeof given[0] !== "number" && !isRow(given[0]);
+}
+
+function cellsOf(puzzle: unknown[]): unknown[] {
+  if (!Array.isArray(puzzle[0])) {
+    if (puzzle.length === 81) return puzzle;
+    throw new RangeError(`a puzzle has 81 cells, not ${puzzle.length}`);
+  }
+  if (puzzle.length !== 9) throw new RangeError(`a puzzle has 9 rows, not ${puzzle.length}`);
+  return Array.from(puzzle).flatMap((row, index) => {
+    if (Array.isArray(row) && row.length === 9) return Array.from(row);
+    throw new RangeError(`row ${index + 1} is ${shown(row)}, but a row has 9 cells`);
+  });
+}
+
+export function textOf(puzzle: unknown): string {
+  if (typeof puzzle === "string") {
+    if (puzzle.includes("\0")) throw new Error("the text holds a NUL character");
+    return puzzle;
+  }
+  if (!Array.isArray(puzzle)) {
+    throw new TypeError(`a puzzle is a string or an array of numbers, not ${shown(puzzle)}`);
+  }
+  const digits = Array.from(cellsOf(puzzle), (cell, i) => {
+    if (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell <= 9) return cell;
+    const place = `r${Math.floor(i / 9) + 1}c${(i % 9) + 1}`;
+    throw new RangeError(`${place} holds ${shown(cell)}, but a cell is a number from 0 to 9`);
+  });
+  return digits.join("");
+}
+
+/** The text of a puzzle, for a function that does not take a list. */
+export function textOfOne(puzzle: unknown, caller: string): string {
+  if (isMany(puzzle)) throw new TypeError(`${caller} takes one puzzle, not a list of them`);
+  return textOf(puzzle);
+}
+
+/** The input for the puzzles from `first` up to `end`. An error names its puzzle. */
+export function textOfMany(puzzles: readonly unknown[], first = 0, end = puzzles.length): string {
+  const texts: string[] = [];
+  try {
+    for (let i = first; i < end; i++) texts.push(textOf(puzzles[i]));
+  } catch (error) {
+    (error as Error).message = `puzzle ${first + texts.length}: ${(error as Error).message}`;
+    throw error;
+  }
+  return texts.join("\0");
+}
+
+/** The module's answer for one puzzle, or its answers for a list. */
+export function answer<Answer>(name: string, given: unknown, options?: object): Answer | Answer[] {
+  if (!isMany(given)) return call<[Answer]>(name, textOf(given), options)[0];
+  const answers: Answer[] = [];
+  for (let first = 0; first < given.length; first += STRETCH) {
+    const input = textOfMany(given, first, Math.min(first + STRETCH, given.length));
+    for (const each of call<Answer[]>(name, input, { ...options, first })) answers.push(each);
+  }
+  return answers;
+}
+
+function inFormOf(puzzle: unknown, line: string | null): Puzzle | null {
+  if (line === null || !Array.isArray(puzzle)) return line;
+  const cells = Array.from(line, (cell) => Number(cell) || 0);
+  return puzzle.length === 81 ? cells : puzzle.map((_, row) => cells.slice(9 * row, 9 * row + 9));
+}
+
+/** The same where the answers are grids, each of which takes the form of its puzzle. */
+export function answerWithGrids(name: string, given: unknown): unknown {
+  const lines = answer<string | null>(name, given);
+  if (!Array.isArray(lines)) return inFormOf(given, lines);
+  return lines.map((line, i) => inFormOf((given as unknown[])[i], line));
+}

@@ -1,0 +1,87 @@
+/**
+ * Text in any layout that the command reads, 81 numbers, or 9 rows of 9 numbers. A blank is 0.
+ */
+export type Puzzle = string | readonly number[] | readonly (readonly number[])[];
+
+/** A grid comes back in the form of its puzzle. As text it is 81 characters, with `.` for a blank. */
+export type GridLike<P extends Puzzle> = P extends string
+  ? string
+  : P extends readonly number[]
+    ? number[]
+    : number[][];
+
+/** `clash` is `none` where two givens conflict. */
+export type Verdict = "unique" | "multiple" | "none" | "clash";
+export type Band = "easy" | "medium" | "hard" | "diabolical";
+export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "diagonal";
+
+/** How hard a puzzle is. Only a unique one is rated: any other has just its verdict. */
+export interface Rating {
+  verdict: Verdict;
+  rating?: number;
+  /** The true figure is `rating` or more. */
+  at_least?: boolean;
+  band?: Band;
+  technique?: string;
+  first_step?: number;
+  first_placement?: number;
+  /** The number of steps taken by each technique. */
+  counts?: Record<string, number>;
+}
+
+/** A digit in a cell. Rows and columns count from 1. */
+export interface Candidate {
+  row: number;
+  column: number;
+  digit: number;
+}
+
+/** One statement of a chain: that a cell is, or is not, a digit. */
+export interface Link extends Candidate {
+  holds: boolean;
+  /** The indexes of the earlier links that it follows from. */
+  parents: number[];
+  house?: string;
+  through?: string;
+}
+
+/** Candidates, and houses such as `"row 4"`, that play one role in a pattern. */
+export interface Part {
+  candidates: Candidate[];
+  houses: string[];
+}
+
+/** A step as `nonet explain --to json` writes it. */
+export interface Step {
+  technique: string;
+  type?: number;
+  rating: number;
+  at_least: boolean;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  pattern: { base: Part; cover: Part; extra: Part; chains: Link[][] };
+  text: { title: string; result: string; reason: string; chains: string[] };
+}
+
+/** One number, or the least and the most, with `null` for an open end. */
+export type Bounds = number | readonly [number | null, number | null];
+
+export interface CountOptions {
+  /** Where to stop counting: by default at a million, and with 0 nowhere. */
+  limit?: number | bigint;
+}
+
+export interface GenerateOptions {
+  /** By default a new one. A seed gives the same puzzles as in the command and in Python. */
+  seed?: number | bigint;
+  symmetry?: Symmetry;
+  givens?: Bounds;
+  difficulty?: Band;
+  rating?: Bounds;
+  /** The candidates to try for one puzzle before throwing. */
+  effort?: number | bigint;
+  /** Full grids, in place of puzzles. */
+  solved?: boolean;
+  /** The index in the seed's series to begin at. */
+  start?: number | bigint;
+}

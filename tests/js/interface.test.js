@@ -1,0 +1,114 @@
+import { canon, check, count, explain, generate, rate, solve } from "nonet";
+import { describe, expect, test } from "vitest";
+import { CLASH, command, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE } from "./support.js";
+
+const cellsOf = (line) => Array.from(line, Number);
+const rowsOf = (line) => line.match(/.{9}/g).map(cellsOf);
+const MARKS = Array.from(PUZZLE, (cell, i) =>
+  i === 0 ? "1.3......" : "123456789".replace(/./g, (d) => (cell === "0" || d === cell ? d : ".")),
+).join("");
+
+describe("a puzzle", () => {
+  test("gives one answer, and an array gives an array", () => {
+    expect(solve(PUZZLE)).toBe(SOLUTION);
+    expect(solve([PUZZLE, CLASH, UNSOLVABLE])).toEqual([SOLUTION, null, null]);
+    expect(solve([PUZZLE])).toEqual([SOLUTION]);
+    expect(solve([])).toEqual([]);
+    expect(check([PUZZLE, EMPTY, UNSOLVABLE, CLASH])).toEqual([
+      "unique",
+      "multiple",
+      "none",
+      "clash",
+    ]);
+  });
+
+  test("may be in any layout, or have pencil marks", () => {
+    const drawn = `\ufeff제목\r\n${rowsOf(PUZZLE)
+      .map((row) => row.join(" "))
+      .join("\r\n")}`;
+    expect(solve([PUZZLE, drawn, MARKS, PUZZLE])).toEqual(Array(4).fill(SOLUTION));
+    expect(solve(MARKS.replace("1.3", "1.."))).toBeNull();
+    expect(() => canon(MARKS)).toThrow("pencil marks have no minlex form");
+  });
+
+  test("of numbers is answered in its own form", () => {
+    expect(solve(cellsOf(PUZZLE))).toEqual(cellsOf(SOLUTION));
+    expect(solve(rowsOf(PUZZLE))).toEqual(rowsOf(SOLUTION));
+    expect(solve(Array(9).fill(cellsOf(PUZZLE)))).toEqual(Array(9).fill(cellsOf(SOLUTION)));
+    expect(solve([rowsOf(PUZZLE), PUZZLE])).toEqual([rowsOf(SOLUTION), SOLUTION]);
+  });
+});
+
+test("count stops at its limit", () => {
+  expect(count(EMPTY)).toBe(1_000_000);
+  expect(count([EMPTY, PUZZLE, CLASH], { limit: 1000 })).toEqual([1000, 1, 0]);
+  expect(count(PUZZLE, { limit: 0 })).toBe(1);
+  expect(count(PUZZLE, { limit: 2n ** 64n - 1n })).toBe(1);
+});
+
+describe("as the command does", () => {
+  const puzzles = generate({ n: 20, seed: 3 });
+  const rows = (...words) =>
+    command([...words, "--to", "json"], puzzles).map((row) => JSON.parse(row));
+
+  test("rate", () => {
+    const ratings = rate(puzzles).map(({ verdict, ...fields }) =>
+      verdict === "unique" ? fields : null,
+    );
+    expect(rows("rate")).toMatchObject(ratings);
+    expect(Object.keys(ratings[0])).toEqual(expect.arrayContaining(["rating", "band", "counts"]));
+    expect(rate(EMPTY)).toEqual({ verdict: "multiple" });
+  });
+
+  test("explain", () => {
+    expect(puzzles.map((puzzle) => explain(puzzle))).toEqual(
+      rows("explain").map((row) => row.steps),
+    );
+    expect(explain(PUZZLE, { hint: true })).toEqual(explain(PUZZLE).slice(0, 1));
+  });
+
+  test.each([
+    [{}, ""],
+    [{ difficulty: "hard" }, "--difficulty hard"],
+    [{ rating: [2.5, null], symmetry: "mirror" }, "--rating 2.5.. --symmetry mirror"],
+    [{ givens: [30, 32] }, "--givens 30..32"],
+    [{ solved: true }, "--solved"],
+  ])("generate %o", (options, words) => {
+    const seed = 2n ** 63n + 1n;
+    const series = command(`generate -n 4 --seed ${seed} ${words}`.trim().split(" "));
+    expect(generate({ ...options, seed, n: 4 })).toEqual(series);
+    expect(generate({ ...options, seed, start: 3 })).toBe(series[3]);
+  });
+});
+
+test("without a seed, each puzzle is new", () => {
+  expect(generate()).not.toBe(generate());
+});
+
+test.each([
+  [() => solve(PUZZLE.slice(1)), "line 1: 80 cells, not 81"],
+  [() => solve(""), "no puzzle found"],
+  [() => solve(`${PUZZLE}\n${PUZZLE}`), "line 2: there is more than one puzzle"],
+  [() => solve([...Array(3000).fill(PUZZLE), "123"]), /^puzzle 3000: line 1/],
+  [() => solve([`${PUZZLE}\0${PUZZLE}`]), "puzzle 0: the text holds a NUL"],
+  [() => solve([PUZZLE, null]), "puzzle 1: a puzzle is a string or an array of numbers, not null"],
+  [() => solve(), "not undefined"],
+  [() => solve(cellsOf(PUZZLE).with(11, 12)), "r2c3 holds 12"],
+  [() => solve(cellsOf(PUZZLE).slice(1)), "81 cells, not 80"],
+  [() => solve(rowsOf(PUZZLE).with(4, [1])), "row 5 is an array of 1"],
+  [() => count(PUZZLE, 5), "options are an object, not 5"],
+  [() => count(PUZZLE, { limit: -1 }), "limit is a whole number"],
+  [() => explain(EMPTY), "the verdict is multiple"],
+  [() => explain([PUZZLE]), "explain takes one puzzle"],
+  [() => generate({ dificulty: "hard" }), "there is no option dificulty"],
+  [() => generate({ difficulty: "evil" }), 'easy, medium, hard, diabolical, not "evil"'],
+  [() => generate({ difficulty: "hard", rating: 3 }), "not both"],
+  [() => generate({ seed: 2 ** 60 }), "must be a bigint"],
+  [() => generate({ rating: 2.55 }), "a figure such as 2.5"],
+  [() => generate({ givens: 16 }), "17"],
+  [() => generate({ givens: 19, effort: 10, seed: 1 }), "gave up on puzzle 0 after 10 candidates"],
+  [() => generate({ solved: true, givens: 30 }), "full grids have no"],
+])("bad input throws its cause: %#", (bad, cause) => {
+  expect(bad).toThrow(cause);
+  expect(solve(PUZZLE)).toBe(SOLUTION);
+});

@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { count, generate, solve } from "nonet";
+import {
+  diagnose,
+  explanation,
+  LAYOUTS,
+  read,
+  readFile,
+  sheets,
+  svg,
+  withProgress,
+  write,
+} from "nonet/internal";
+import { expect, test } from "vitest";
+import { CLASH, command, EMPTY, PUZZLE, ROOT, SOLUTION } from "./support.js";
+
+const DOTTED = PUZZLE.replaceAll("0", ".");
+const puzzlesOf = ({ records }) => records.map((record) => record.puzzle);
+const samples = readdirSync(`${ROOT}tests/layouts`, { withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map((entry) => entry.name);
+
+test.each(samples)("%s is read as the command reads it", (name) => {
+  const path = `${ROOT}tests/layouts/${name}`;
+  const { records } = read(readFileSync(path));
+  const marks = records.map(({ puzzle }) => (puzzle ? write(puzzle, "marks") : "unreadable"));
+  expect(marks.join("\n")).toBe(command(["convert", "--to", "marks", path]).join("\n"));
+});
+
+test("a bad record keeps its place and has the reader's message", () => {
+  expect(read(`${PUZZLE} first\n${PUZZLE.slice(1)}\n${PUZZLE}\n`, 2)).toEqual({
+    records: [
+      { line: 1, label: "first", puzzle: DOTTED, givens: DOTTED },
+      { line: 2, label: "", problem: expect.stringMatching(/^80 cells, not 81/) },
+    ],
+    more: true,
+  });
+  expect(read("hello").failure).toBe("no puzzle found");
+  expect(read(Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0)).failure).toMatch("zstd");
+});
+
+test("a file may be packed with gzip, and only its start is read", async () => {
+  const packed = gzipSync(Buffer.from(`\ufeff${PUZZLE}\r\n`, "utf16le"));
+  expect(puzzlesOf(await readFile(new Blob([packed])))).toEqual([DOTTED]);
+  expect((await readFile(new Blob([packed.subarray(0, 30)]))).failure).toMatch("cut short");
+  const large = await readFile(new Blob([`${PUZZLE}\n`.repeat(250_000)]), 3);
+  expect([puzzlesOf(large), large.more]).toEqual([[DOTTED, DOTTED, DOTTED], true]);
+});
+
+test.each(LAYOUTS)("the layout %s is the command's", (layout) => {
+  expect(write(PUZZLE, layout)).toBe(command(["convert", "--to", layout], [PUZZLE]).join("\n"));
+});
+
+test("pictures and sheets are the command's", () => {
+  const drawn = (...words) => command(["convert", "--to", ...words], [PUZZLE, EMPTY]).join("\n");
+  expect(svg([PUZZLE, EMPTY]).trimEnd()).toBe(drawn("svg"));
+  expect(sheets([PUZZLE, EMPTY], { perPage: 2 }).trimEnd()).toBe(drawn("html", "--per-page", "2"));
+});
+
+test("a verdict has its reason, and an explanation its start", () => {
+  expect(diagnose(CLASH)).toEqual({ verdict: "clash", reason: "r1c1 and r1c2 both hold 1" });
+  expect(explanation(PUZZLE)).toMatchObject({
+    givens: DOTTED,
+    marks: expect.stringMatching(/^.{729}$/),
+  });
+});
+
+test("long work tells its progress, and survives a listener that throws", () => {
+  const heard = [];
+  withProgress(
+    (done) => heard.push(done),
+    () => generate({ n: 3000, seed: 1 }),
+  );
+  expect(heard.some((done) => done > 0 && done < 3000)).toBe(true);
+  const stop = () => {
+    throw new Error("stop");
+  };
+  expect(() => withProgress(stop, () => count(EMPTY, { limit: 0 }))).toThrow("stop");
+  expect(solve(PUZZLE)).toBe(SOLUTION);
+});
