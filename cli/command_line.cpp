@@ -96,6 +96,8 @@ void CommandLine::needs(const std::string& name, const std::string& other) {
 
 void CommandLine::footer(const std::string& text) { app_->footer(text); }
 
+bool CommandLine::has_dashes() const { return std::ranges::count(arguments_, "--") > 0; }
+
 void CommandLine::parse() {
   try {
     // What follows -- is taken as it is.

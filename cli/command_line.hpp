@@ -68,6 +68,9 @@ class CommandLine {
   // Throws an Error on bad usage.
   void parse();
 
+  // Whether the arguments have a --.
+  [[nodiscard]] bool has_dashes() const;
+
  private:
   static std::uint64_t checked_number(const std::string& names, const std::string& text,
                                       std::uint64_t least, std::uint64_t most);

@@ -43,7 +43,7 @@ endfunction()
 
 nonet_inner_library(formats nlohmann_json::nlohmann_json nonet_compression nonet_utf8
                     PUBLIC nonet::nonet)
-nonet_inner_library(teach PUBLIC nonet_formats)
+nonet_inner_library(teach nlohmann_json::nlohmann_json PUBLIC nonet_formats)
 if(NOT NONET_WASM)
   nonet_inner_library(os PUBLIC nonet_teach)
   nonet_inner_library(stream PUBLIC nonet_os Threads::Threads)

@@ -9,9 +9,10 @@
 
 namespace nonet::os {
 
-// `input` must be small enough to wait in a pipe. Throws an Error if the program cannot be started.
+// Standard input is a file that holds `input`, as on an online judge. If a `folder` is given, the
+// program runs there, and keeps its temporary files there. Throws an Error if it cannot be started.
 // A signal that would end the judge takes effect once the program's processes are gone.
 judge::Run run_once(const std::vector<std::string>& command, std::string_view input,
-                    const judge::Limits& limits);
+                    const judge::Limits& limits, const std::string& folder = {});
 
 }  // namespace nonet::os

@@ -15,6 +15,8 @@ void Report::restart(Session& session, const std::string& file, AwaitTurn await_
   clear();
 }
 
+bool Report::colour() const { return session_->colour(); }
+
 void Report::clear() {
   text_.clear();
   cards_.clear();

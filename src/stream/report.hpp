@@ -39,6 +39,7 @@ class Report {
   // Whether answers are rows of JSON or CSV, and not text.
   [[nodiscard]] bool tabular() const { return format_ == Format::json || format_ == Format::csv; }
   [[nodiscard]] Format format() const { return format_; }
+  [[nodiscard]] bool colour() const;
 
   // An answer that is a grid. In text it is drawn; in a table it is the command's first column,
   // and `more` are the others.
@@ -75,6 +76,9 @@ class Report {
   void block(std::string_view text);
   void divider(std::string_view text);
   void raw(std::string_view bytes) { text_.append(bytes); }
+
+  // For a picture, an answer that is more than a grid.
+  void card(formats::Card card) { cards_.push_back(std::move(card)); }
 
   // Answers a record that is no puzzle with its own word and status.
   void pass_through(const Record& record);

@@ -101,13 +101,15 @@ def test_smallest_refuses_other_solutions(learner):
 
 def test_rows_read_as_numbers(learner):
     result = judge(learner, "reads-numbers", options="--layout rows --time-limit 30")
-    assert_fails(result, "run-time error", "exit status 1", "one character at a time")
+    assert_fails(result, "run-time error", "exit status 1", "leave out --layout rows")
 
 
 def test_a_slow_program_sees_the_ladder(learner):
     result = judge(learner, "too-slow", options="--time-limit 0.2")
     assert_fails(result, "time limit", "0.2 s", "too slow")
-    assert re.search(r"over 0.200 +#{20}\|\n(.* about .*\n)+At this pace", result.stdout)
+    assert re.search(r"(.* (about|over) .*#{20}\|#*\n)+At this pace", result.stdout)
+    assert re.search(r"fall in rows \d and \d. .* fewest digits first takes \d", result.stdout)
+    assert "-O2" in result.stdout
 
 
 def test_a_program_that_runs_on_after_its_answer(learner):

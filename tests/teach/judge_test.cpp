@@ -2,8 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <span>
+
+#include <nonet/solve.hpp>
 
 #include "formats/lines.hpp"
 #include "grid/houses.hpp"
@@ -69,6 +72,34 @@ TEST(Textbook, SinglesPlacesOnlyWhatIsForced) {
   EXPECT_EQ(seen.size(), 3U);
 }
 
+TEST(Textbook, FewestFindsASolutionIfThereIsOne) {
+  Random random(5);
+  for (int i = 0; i < 150; ++i) {
+    const Marks puzzle = random_marks(random);
+    const auto [ending, board] = attempt(textbook::fewest, puzzle);
+    ASSERT_EQ(ending == Ending::solved, !oracle::solutions(puzzle, 1).empty());
+    ASSERT_TRUE(ending != Ending::solved || oracle::solves(board.grid, puzzle));
+  }
+}
+
+TEST(Textbook, MovesAndHeatTellTheSameStory) {
+  Random random(6);
+  const Grid puzzle = needs_guess(random);
+  for (const auto& [name, method] : textbook::kMethods) {
+    Grid replayed = puzzle;
+    textbook::Heat placed{};
+    const auto observer = [&](const textbook::Board& board, int cell) {
+      replayed[cell] = board.grid[cell];
+      placed[cell] += board.grid[cell] != 0;
+      ASSERT_EQ(replayed, board.grid);
+    };
+    const textbook::Board board = attempt(method, puzzle, textbook::kNoBudget, observer).board;
+    EXPECT_EQ(replayed, board.grid);
+    EXPECT_EQ(placed, board.heat);
+    EXPECT_TRUE(name == "singles" || std::reduce(placed.begin(), placed.end()) == board.calls - 1);
+  }
+}
+
 TEST(Textbook, TheBudgetIsExact) {
   for (const auto method : kSearches) {
     EXPECT_EQ(attempt(method, Grid(), 392).ending, Ending::solved);
@@ -94,18 +125,28 @@ TEST(Suite, StandardKeepsThePromise) {
   for (const std::uint64_t seed : {std::uint64_t{0}, UINT64_MAX}) {
     std::uint64_t most_calls = 0;
     std::array<int, kCells> times_given{};
-    for (int index = 0; index < count_tests(Level::standard); ++index) {
-      const judge::Test test = make_test(seed, index);
+    Suite suite(Level::standard, seed);
+    for (int index = 0; index < suite.size(); ++index) {
+      const judge::Test& test = suite[index];
       ASSERT_EQ(oracle::solutions(test.puzzle, 1).size(), 1U);
       ASSERT_EQ(test.calls, calls_of(test.puzzle));
       ASSERT_TRUE(!test.on_ladder || test.calls > most_calls);
       most_calls = std::max(most_calls, test.calls);
-      if (!test.probes.starts_with("givens in every position")) continue;
+      if (!test.name.starts_with("givens in every position")) continue;
       for (int cell = 0; cell < kCells; ++cell) times_given[cell] += test.puzzle[cell] != 0;
     }
+    EXPECT_EQ(count_blanks(suite[suite.size() - 1].puzzle), 0);
     EXPECT_GE(most_calls, 3'880'000U);
     EXPECT_LE(most_calls, 4'000'000U);
     EXPECT_EQ(std::ranges::count(times_given, 1), kCells);
+  }
+}
+
+TEST(Suite, LeetCodesTestsHaveOneSolution) {
+  Suite suite(Level::standard, 3, Form::leetcode);
+  for (int index = 0; index < suite.size(); ++index) {
+    EXPECT_EQ(count(suite[index].puzzle, 2).solutions, 1U) << suite[index].name;
+    EXPECT_EQ(oracle::solutions(suite.random_test(index).puzzle, 2).size(), 1U);
   }
 }
 
@@ -149,6 +190,17 @@ TEST(Answer, SaysWhatIsWrong) {
     EXPECT_EQ(answer.reason, reason);
     EXPECT_EQ(answer.fault == Fault::none, reason.empty());
   }
+}
+
+TEST(Answer, NamesTheFaultyCells) {
+  const Grid right = oracle::smallest_solution(sample());
+  const auto cells = [](const Grid& grid) {
+    return check_answer(sample(), to_string(grid, Layout::grid), {}).cells;
+  };
+  EXPECT_EQ(cells(right), std::vector<int>());
+  EXPECT_EQ(cells(with_digit(right, 1, 4)), std::vector{1});
+  EXPECT_EQ(cells(sample()), blanks_of(sample()));
+  EXPECT_EQ(cells(with_digit(right, 0, 9)), (std::vector{0, 5, 20, 54}));
 }
 
 TEST(Answer, AcceptsExactlyWhatTheOracleDoes) {

@@ -1,7 +1,7 @@
 // The judge's reasoning, on programs that are functions.
 #include <gtest/gtest.h>
 
-#include "support/oracle.hpp"
+#include "teach/judge/json.hpp"
 #include "teach/judge/puzzles.hpp"
 #include "teach/judge/stepper.hpp"
 #include "teach/judge/transcript.hpp"
@@ -42,33 +42,78 @@ TEST(Judgement, AcceptsARightProgram) {
 TEST(Judgement, ShrinksAndNamesAMistake) {
   const Judgement judgement =
       judge_program({textbook_runner(textbook::singles, 1e8), kOneSecond, {}}, standard_suite());
-  ASSERT_TRUE(judgement.counterexample);
-  const Grid& puzzle = judgement.counterexample->trial.puzzle;
+  ASSERT_EQ(judgement.failures.size(), 1U);
+  const Grid& puzzle = judgement.failures[0].counterexample->trial.puzzle;
   EXPECT_LT(count_blanks(puzzle), count_blanks(judgement.results.back().test.puzzle));
   EXPECT_FALSE(yields_to_singles(puzzle));
-  EXPECT_NE(judgement.mistake.find("never guesses"), std::string::npos);
+  EXPECT_NE(judgement.failures[0].mistake.find("never guesses"), std::string::npos);
 }
 
-TEST(Judgement, ProjectsATimeOut) {
+TEST(Judgement, ProjectsATimeOutEvenAtTheTop) {
+  for (const double calls_a_second : {2e5, 2.5e6}) {
+    const Judgement judgement = judge_program(
+        {textbook_runner(textbook::tables, calls_a_second), kOneSecond, {}}, standard_suite());
+    const Timing& top = judgement.failures.at(0).pace.value().timings.back();
+    EXPECT_EQ(top.kind, Timing::Kind::projected);
+    EXPECT_NEAR(top.seconds * calls_a_second, 4e6, 2e5);
+    EXPECT_NE(Transcript({}).more(judgement).find(" times the limit."), std::string::npos);
+  }
+}
+
+TEST(Judgement, ComparesATimeOutWithFewest) {
   const Judgement judgement =
-      judge_program({textbook_runner(textbook::tables, 2e5), kOneSecond, {}}, standard_suite());
-  ASSERT_FALSE(judgement.pace.empty());
-  EXPECT_EQ(judgement.pace.back().kind, Timing::Kind::projected);
-  EXPECT_NEAR(judgement.pace.back().seconds, 20, 1);
+      judge_program({textbook_runner(textbook::tables, 2e5), kOneSecond, {}}, standard_suite(),
+                    {.cure = "Try PyPy."});
+  const Failure& failure = judgement.failures.at(0);
+  const auto& [tables, fewest, rows, percent] = failure.comparison.value();
+  EXPECT_EQ(tables.calls, judgement.results.back().test.calls);
+  EXPECT_LT(10 * fewest.calls, tables.calls);
+  std::uint64_t tries = 0;
+  for (int i = 0; i < 9; ++i) tries += tables.heat[9 * rows[0] + i] + tables.heat[9 * rows[1] + i];
+  EXPECT_NEAR(100.0 * tries / tables.calls, percent, 1);
+  EXPECT_TRUE(failure.mistake.starts_with("It is too slow. Try PyPy. "));
+}
+
+TEST(Judgement, ReportsATimeOutWithinFiveLimits) {
+  for (double calls_a_second = 3; calls_a_second < 4e6; calls_a_second *= 3) {
+    const Runner runner = textbook_runner(textbook::tables, calls_a_second);
+    double seconds = 0;  // From the start of the test that fails.
+    const auto timed = [&](std::string_view input, const Limits& limits) {
+      const judge::Run run = runner(input, limits);
+      if (seconds > 0 || run.usage.breach == Breach::time) seconds += run.usage.seconds();
+      return run;
+    };
+    EXPECT_EQ(judge_program({timed, kOneSecond, {}}, standard_suite()).verdict(), "time limit");
+    EXPECT_LE(seconds, 5.5) << calls_a_second;
+  }
+}
+
+TEST(Judgement, StressFindsWhatTheTestsMiss) {
+  const Runner right = textbook_runner(textbook::fewest, 1e8);
+  const auto runner = [&](std::string_view input, const Limits& limits) {
+    return count_blanks(parse(input).puzzle) == 7 ? judge::Run() : right(input, limits);
+  };
+  int rounds = 0;
+  const Judgement judgement = judge_program({runner, kOneSecond, {}}, standard_suite(),
+                                            {.stress = [&] { return ++rounds < 2000; }});
+  EXPECT_EQ(judgement.random_passes, rounds - 1U);
+  EXPECT_EQ(count_blanks(judgement.failures.at(0).counterexample->trial.puzzle), 7);
 }
 
 TEST(Stepper, ReachesTheSameJudgementOneRunAtATime) {
   for (const auto method : {textbook::singles, textbook::tables}) {
-    const Runner runner = textbook_runner(method, 2e5);
+    const Runner runner = textbook_runner(method, 2e4);
     const Judgement whole = judge_program({runner, kOneSecond, {}}, standard_suite());
-    const std::string transcript = transcript_of(whole, {});
     Stepper stepper(standard_suite(), kOneSecond, {});
+    Transcript transcript({});
+    std::string text;
     while (const auto request = stepper.next()) {
       ASSERT_FALSE(stepper.judgement().finished);
-      ASSERT_TRUE(transcript.starts_with(transcript_of(stepper.judgement(), {})));
+      text += transcript.more(stepper.judgement());
       stepper.report(runner(request->input, request->limits));
     }
-    EXPECT_EQ(transcript_of(stepper.judgement(), {}), transcript);
+    EXPECT_EQ(text + transcript.more(stepper.judgement()), Transcript({}).more(whole));
+    EXPECT_EQ(json_of(stepper.judgement()), json_of(whole));
   }
 }
 

@@ -1,8 +1,10 @@
 // What is printed for one answer.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <nonet/grid.hpp>
 
@@ -10,10 +12,11 @@ namespace nonet::formats {
 
 struct Card {
   Grid givens = {};
-  Grid shown = {};                  // The givens, and perhaps digits that were filled in.
-  std::string word = {};            // If the answer is no grid, what stands in its place.
-  std::string label = {};           // For sheets: the difficulty, or why there is none.
-  std::optional<Grid> answer = {};  // For the last pages of the sheets.
+  Grid shown = {};                       // The givens, and perhaps digits that were filled in.
+  std::string word = {};                 // If the answer is no grid, what stands in its place.
+  std::string label = {};                // For sheets: the difficulty, or why there is none.
+  std::optional<Grid> answer = {};       // For the last pages of the sheets.
+  std::vector<std::uint64_t> heat = {};  // If any, a count for each cell, to shade it by.
 };
 
 // Works out the label and the answer.

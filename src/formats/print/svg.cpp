@@ -6,6 +6,7 @@
 
 #include <nonet/text.hpp>
 
+#include "formats/heat.hpp"
 #include "grid/houses.hpp"
 
 namespace nonet::formats {
@@ -37,6 +38,36 @@ std::string digits(const Card& card, bool given, std::string_view style) {
   return text.empty() ? text : fmt::format("<g {}>{}</g>\n", style, text);
 }
 
+// In at most four characters, which is what a cell has room for.
+std::string short_count(std::uint64_t count) {
+  if (count < 10'000) return std::to_string(count);
+  if (count < 1'000'000) return fmt::format("{}k", count / 1000);
+  if (count < 10'000'000) return fmt::format("{}.{}M", count / 1'000'000, count / 100'000 % 10);
+  return fmt::format("{}M", count / 1'000'000);
+}
+
+std::string shading(std::span<const std::uint64_t> heat) {
+  constexpr int kSmallBaseline = 25;
+  const std::uint64_t most = std::ranges::max(heat);
+  std::string svg = "<g font-size=\"13\">";
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (heat[cell] == 0) continue;
+    const auto [red, green, blue, dark] = shade_of(heat[cell], most);
+    const int left = kCell * column_of(cell);
+    const int top = kCell * row_of(cell);
+    svg += fmt::format(
+        R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="#{3:02x}{4:02x}{5:02x}"/>)", left,
+        top, kCell, red, green, blue);
+    svg += fmt::format(R"(<text x="{}" y="{}" fill="{}">{}</text>)", left + kCell / 2,
+                       top + kSmallBaseline, dark ? "#fff" : "#000", short_count(heat[cell]));
+  }
+  // The shades have covered half of the frame.
+  return svg + fmt::format(
+                   "</g>\n<path d=\"M0 0h{0}v{0}H0z\" fill=\"none\" stroke=\"#000\" "
+                   "stroke-width=\"3\"/>\n",
+                   kBoard);
+}
+
 // The card, with the corner of its picture at (left, top).
 std::string draw(const Card& card, std::size_t left, std::size_t top) {
   std::string svg = fmt::format(
@@ -45,6 +76,7 @@ std::string draw(const Card& card, std::size_t left, std::size_t top) {
       "<rect width=\"{2}\" height=\"{2}\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"3\"/>\n",
       left + kMargin, top + kMargin, kBoard);
   if (card.word.empty()) {
+    if (!card.heat.empty()) svg += shading(card.heat);
     svg += lines(kCell, R"(stroke="#000" stroke-width="0.6")");
     svg += lines(3 * kCell, R"(stroke="#000" stroke-width="2.2")");
     // Weight as well as colour, for printers that have only black.

@@ -7,8 +7,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 
 #include "os/posix/descendants.hpp"
 
@@ -189,8 +191,13 @@ class Keeper {
 
 }  // namespace
 
-Usage keep(std::vector<std::string> command, const Limits& limits, const Wiring& wiring) noexcept {
+Usage keep(std::vector<std::string> command, const std::string& folder, const Limits& limits,
+           const Wiring& wiring) noexcept {
   become_keeper();
+  if (!folder.empty()) {
+    if (chdir(folder.c_str()) != 0) return {.start_error = errno};
+    setenv("TMPDIR", folder.c_str(), 1);  // A compiler that is killed cannot clear up.
+  }
   pid_t program = 0;
   if (const int error = spawn(program, command, wiring)) return {.start_error = error};
   return Keeper(program, limits).watch(wiring.lifeline);

@@ -23,6 +23,7 @@ struct Wiring {
 };
 
 // To be called in a freshly forked process. Returns when no process of the program is left.
-Usage keep(std::vector<std::string> command, const Limits& limits, const Wiring& wiring) noexcept;
+Usage keep(std::vector<std::string> command, const std::string& folder, const Limits& limits,
+           const Wiring& wiring) noexcept;
 
 }  // namespace nonet::os

@@ -10,11 +10,14 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
+#include <memory>
 #include <utility>
 
 #include "os/error.hpp"
 #include "os/posix/keeper.hpp"
+#include "teach/judge/languages.hpp"
 
 namespace nonet::os {
 namespace {
@@ -53,6 +56,19 @@ class Channel {
 };
 
 int open_sockets(int* ends) { return socketpair(AF_UNIX, SOCK_STREAM, 0, ends); }
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+// A file with no name, to be read from its start.
+File file_holding(std::string_view text) {
+  File file(std::tmpfile(), std::fclose);
+  const int descriptor = file ? fileno(file.get()) : -1;
+  if (!file || pwrite(descriptor, text.data(), text.size(), 0) != std::ssize(text)) {
+    throw file_error("cannot write a temporary file");
+  }
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  return file;
+}
 
 // Holds back Ctrl-C and its like for as long as it lives.
 class DeferredSignals {
@@ -115,7 +131,9 @@ Run gather(int output, int errors, int lifeline, const DeferredSignals& signals)
 Error cannot_start(const std::string& name, int error) {
   const bool is_here = access(name.c_str(), F_OK) == 0;
   std::string hint;
-  if (is_here && error == ENOENT && name.find('/') == std::string::npos) {
+  if (is_here && judge::language_of(name) != nullptr) {
+    hint = "; to have it built, name it alone: nonet judge " + name;
+  } else if (is_here && error == ENOENT && name.find('/') == std::string::npos) {
     hint = "; for the file in this folder, write ./" + name;
   } else if (is_here) {
     hint = "; source code must be compiled, or follow its interpreter, as in: python3 my.py";
@@ -127,14 +145,12 @@ Error cannot_start(const std::string& name, int error) {
 
 }  // namespace
 
-Run run_once(const std::vector<std::string>& command, std::string_view input,
-             const Limits& limits) {
-  Channel in;
+Run run_once(const std::vector<std::string>& command, std::string_view input, const Limits& limits,
+             const std::string& folder) {
+  const File in = file_holding(input);
   const Channel out;
   const Channel errors;
   Channel lifeline(open_sockets);
-  if (write(in.writer(), input.data(), input.size()) < 0) throw file_error("a pipe");
-  in.close_writer();
 
   const DeferredSignals signals;
   const auto start = std::chrono::steady_clock::now();
@@ -142,8 +158,8 @@ Run run_once(const std::vector<std::string>& command, std::string_view input,
   if (keeper < 0) throw file_error("cannot start a process");
   if (keeper == 0) {
     lifeline.close_reader();
-    const Usage usage =
-        keep(command, limits, {in.reader(), out.writer(), errors.writer(), lifeline.writer()});
+    const Usage usage = keep(command, folder, limits,
+                             {fileno(in.get()), out.writer(), errors.writer(), lifeline.writer()});
     _exit(write(lifeline.writer(), &usage, sizeof usage) < 0 ? 1 : 0);
   }
   lifeline.close_writer();

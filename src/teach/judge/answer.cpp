@@ -88,49 +88,82 @@ std::optional<Clash> find_repeat(const Grid& grid, int house) {
   return std::nullopt;
 }
 
-Answer check_grid(const Grid& puzzle, const Grid& grid, bool smallest) {
+template <class Predicate>
+std::vector<int> cells_where(Predicate holds) {
+  std::vector<int> cells;
   for (int cell = 0; cell < kCells; ++cell) {
-    if (puzzle[cell] == 0 || grid[cell] == puzzle[cell]) continue;
-    return {Fault::given_changed, fmt::format("the given {} in {} was changed to {}", puzzle[cell],
-                                              cell_name(cell), grid[cell])};
+    if (holds(cell)) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::vector<int> repeating_cells(const Grid& grid) {
+  return cells_where([&](int cell) {
+    const auto repeats = [&](int peer) {
+      return grid[peer] == grid[cell] && are_peers(cell, peer);
+    };
+    return !cells_where(repeats).empty();
+  });
+}
+
+Answer check_grid(const Grid& puzzle, const Grid& grid, bool smallest) {
+  const auto changed =
+      cells_where([&](int cell) { return puzzle[cell] != 0 && grid[cell] != puzzle[cell]; });
+  if (!changed.empty()) {
+    const int cell = changed.front();
+    return {Fault::given_changed,
+            fmt::format("the given {} in {} was changed to {}", puzzle[cell], cell_name(cell),
+                        grid[cell]),
+            changed};
   }
   if (const auto blanks = blanks_of(grid); !blanks.empty()) {
     const std::string first = cell_name(blanks.front());
-    return {Fault::blanks_left, blanks.size() == 1 ? "a blank is left, in " + first
-                                                   : fmt::format("{} blanks are left, from {} on",
-                                                                 blanks.size(), first)};
+    return {Fault::blanks_left,
+            blanks.size() == 1
+                ? "a blank is left, in " + first
+                : fmt::format("{} blanks are left, from {} on", blanks.size(), first),
+            blanks};
   }
   if (const auto houses = houses_with_repeats(grid); !houses.empty()) {
     const auto [first, second, digit] = *find_repeat(grid, houses.front());
     return {Fault::repeat,
             fmt::format("{} repeats the digit {}, in {} and {}", house_name(houses.front()), digit,
-                        cell_name(first), cell_name(second))};
+                        cell_name(first), cell_name(second)),
+            repeating_cells(grid)};
   }
   const Grid least = smallest ? solve(puzzle).grid : grid;
-  if (grid == least) return {};
-  const int cell = std::ranges::mismatch(grid.cells, least.cells).in1 - grid.cells.begin();
+  const auto other = cells_where([&](int cell) { return grid[cell] != least[cell]; });
+  if (other.empty()) return {};
+  const int cell = other.front();
   return {Fault::not_smallest,
           fmt::format("a solution, but not the smallest, which has {} in {} and not {}",
-                      least[cell], cell_name(cell), grid[cell])};
+                      least[cell], cell_name(cell), grid[cell]),
+          other};
 }
 
 Answer find_fault(const Grid& puzzle, const Reading& reading, const std::vector<Grid>& grids,
-                  bool smallest) {
+                  const Rules& rules) {
   if (grids.size() > 1) return {Fault::several_grids, "more than one grid was printed"};
   if (!reading.departure.empty()) return {Fault::bad_layout, reading.departure};
-  const auto odd = std::ranges::find_if_not(reading.numbers, fits_a_cell);
-  if (odd == reading.numbers.end()) return check_grid(puzzle, grids.front(), smallest);
-  return {Fault::not_a_digit, fmt::format("{} holds {}, which is no digit from 1 to 9",
-                                          cell_name(odd - reading.numbers.begin()), *odd)};
+  const auto odd = cells_where([&](int cell) { return !fits_a_cell(reading.numbers[cell]); });
+  if (odd.empty()) return check_grid(puzzle, grids.front(), rules.smallest);
+  const std::string held =
+      rules.form == Form::leetcode
+          ? "no character from '1' to '9'"
+          : fmt::format("{}, which is no digit from 1 to 9", reading.numbers[odd.front()]);
+  return {Fault::not_a_digit, cell_name(odd.front()) + " holds " + held, odd};
 }
 
 }  // namespace
 
 Answer check_answer(const Grid& puzzle, std::string_view output, const Rules& rules) {
-  if (lines_of(output).empty()) return {Fault::nothing_printed, "nothing was printed"};
+  if (lines_of(output).empty()) {
+    return {Fault::nothing_printed,
+            rules.form == Form::leetcode ? "solveSudoku did not return" : "nothing was printed"};
+  }
   const Reading reading = read_output(output, rules.layout);
   std::vector<Grid> grids = grids_in(reading.numbers);
-  Answer answer = find_fault(puzzle, reading, grids, rules.smallest);
+  Answer answer = find_fault(puzzle, reading, grids, rules);
   answer.grids = std::move(grids);
   return answer;
 }

@@ -29,15 +29,22 @@ enum class Fault : std::uint8_t {
   too_many_processes,
 };
 
+enum class Form : std::uint8_t {
+  program,   // It reads and prints by itself, as on Baekjoon.
+  leetcode,  // It is a function that a driver calls.
+};
+
 // What a right answer looks like.
 struct Rules {
   Layout layout = Layout::grid;  // Or `rows`.
   bool smallest = false;
+  Form form = Form::program;
 };
 
 struct Answer {
   Fault fault = Fault::none;
   std::string reason = {};
+  std::vector<int> cells = {};   // Those at fault.
   std::vector<Grid> grids = {};  // The whole grids that the output starts with.
 };
 

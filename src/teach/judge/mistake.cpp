@@ -3,15 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <array>
 
 #include <nonet/solve.hpp>
 
 #include "grid/houses.hpp"
 #include "teach/judge/cost.hpp"
+#include "teach/judge/printing.hpp"
 #include "teach/judge/puzzles.hpp"
 #include "teach/judge/symptoms.hpp"
-#include "text/symbols.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -19,89 +19,58 @@ namespace {
 // The likely mistake, or nothing if the evidence does not point to it.
 using Finding = std::string;
 
-bool is_solved(const Grid& grid) { return grid.givens() == kCells && !find_clash(grid); }
-
-// The digits of a text and nothing else, nine to a line.
-std::string digits_as_rows(std::string_view output) {
-  std::string rows;
-  for (const char c : output) {
-    if (!text::is_digit(c)) continue;
-    rows += c;
-    if (rows.size() % 10 == 9) rows += '\n';
-  }
-  return rows;
+// Whether an output is made of grids that keep the givens, whatever else is wrong with them.
+bool follows_the_puzzle(const Answer& answer) {
+  return !answer.grids.empty() && answer.fault != Fault::bad_layout &&
+         answer.fault != Fault::given_changed;
 }
 
 class Inquiry {
  public:
-  Inquiry(Program& program, const Trial& failure, const Shrunk& shrunk)
-      : program_(program), failure_(failure), trial_(shrunk.trial), minimal_(shrunk.minimal) {}
+  Inquiry(Program& program, const Trial& failure, const Shrunk& shrunk, std::string_view cure)
+      : program_(program),
+        failure_(failure),
+        trial_(shrunk.trial),
+        minimal_(shrunk.minimal),
+        cure_(cure) {}
 
   // From the plainest evidence to the most roundabout.
   Finding conclude() {
     for (const auto suspect :
-         {&Inquiry::bad_printing, &Inquiry::bad_ending, &Inquiry::bad_reading, &Inquiry::runaway,
-          &Inquiry::fails_without_blanks, &Inquiry::missing_check, &Inquiry::too_little_room,
-          &Inquiry::fails_on_one_blank, &Inquiry::too_slow, &Inquiry::bad_crash,
-          &Inquiry::bad_search}) {
+         {&Inquiry::other_layout, &Inquiry::bad_printing, &Inquiry::bad_ending,
+          &Inquiry::bad_reading, &Inquiry::runaway, &Inquiry::fails_without_blanks,
+          &Inquiry::missing_check, &Inquiry::too_little_room, &Inquiry::fails_on_one_blank,
+          &Inquiry::too_slow, &Inquiry::bad_crash, &Inquiry::bad_search}) {
       if (Finding finding = (this->*suspect)(); !finding.empty()) return finding;
     }
     return "None of the classic ones fits. Step through the program on this input.";
   }
 
  private:
-  bool solves(const Grid& puzzle) {
-    return program_.attempt(puzzle, program_.seconds_for_easy_puzzle()).passed();
-  }
+  bool solves(const Grid& puzzle) { return program_.attempt_briefly(puzzle).passed(); }
   [[nodiscard]] int blanks() const { return count_blanks(trial_.puzzle); }
   [[nodiscard]] const Grid& printed() const { return trial_.answer.grids.front(); }
-  [[nodiscard]] bool is_right(const std::string& output, Layout layout) const {
-    return check_answer(trial_.puzzle, output, {layout}).fault == Fault::none;
-  }
+  [[nodiscard]] bool is_function() const { return program_.rules().form == Form::leetcode; }
 
-  Finding bad_printing() {
-    const Layout layout = program_.rules().layout;
-    if (is_right(trial_.run.errors, layout) && trial_.fault == Fault::nothing_printed) {
-      return "The answer goes to standard error. Print it to standard output.";
-    }
-    if (trial_.answer.fault == Fault::several_grids) return several_grids();
-    if (trial_.fault == Fault::flood) {
-      return "It prints inside a loop or the search. Print once, when the grid is full.";
-    }
-    if (trial_.fault == Fault::not_a_digit) {
-      return "It writes a number that is no digit. Check that the loop over digits runs from 1 to "
-             "9, and that no marker, bit mask or character code is left in the grid.";
-    }
-    return trial_.fault == Fault::bad_layout ? bad_layout(layout) : Finding();
-  }
-
-  [[nodiscard]] Finding bad_layout(Layout layout) const {
-    const std::string& output = trial_.run.output;
-    if (layout == Layout::grid && is_right(output, Layout::rows)) {
-      return "The spaces between the digits are missing. For problem 2239, use --layout rows.";
-    }
-    if (is_right(digits_as_rows(output), Layout::rows) &&
-        std::ranges::none_of(output, text::is_letter)) {
+  Finding other_layout() {
+    if (program_.has_solved_any() || is_function() || follows_the_puzzle(failure_.answer))
+      return {};
+    const Trial other = program_.in_other_layout().attempt_briefly(sample());
+    if (!follows_the_puzzle(other.answer)) return {};
+    const std::string_view outcome = other.passed() ? "solves" : "reads and prints";
+    if (program_.rules().layout == Layout::rows) {
       return fmt::format(
-          "The digits are right, but not their layout. Print nine lines of nine "
-          "digits, with {} between them and no brackets, commas or borders.",
-          layout == Layout::rows ? "nothing" : "spaces");
+          "It {} the sample in the other layout, with spaces between the digits. If it is for "
+          "problem 2580, leave out --layout rows; else read and print one character at a time.",
+          outcome);
     }
-    return "It prints something other than the nine rows of the grid. Prompts, messages and "
-           "debugging output all count as part of the answer.";
+    return fmt::format(
+        "It {} the sample in the other layout, with no spaces between the digits. If it is for "
+        "problem 2239, add --layout rows --smallest; else read and print the spaces.",
+        outcome);
   }
 
-  [[nodiscard]] Finding several_grids() const {
-    const std::vector<Grid>& grids = trial_.answer.grids;
-    if (!std::ranges::all_of(grids, is_solved)) {
-      return "It prints unfinished grids too. Print once, when the grid is full.";
-    }
-    if (grids[0] == grids[1]) {
-      return "It prints the same solution again. Print in one place, and stop there.";
-    }
-    return "It prints every solution. A return leaves only the innermost call, and the search goes "
-           "on: exit after printing, or return true through all the calls.";
-  }
+  Finding bad_printing() { return mistake_in_printing(trial_, program_.rules()); }
 
   Finding bad_ending() {
     if (trial_.fault == Fault::not_smallest) {
@@ -112,14 +81,18 @@ class Inquiry {
     if (trial_.fault == Fault::crash) {
       return "It prints a right answer, but then fails. It must end with exit status 0.";
     }
-    // Shrinking a time-out ends near the limit, where a program that is only slow just finishes.
-    const bool ran_on = failure_.answer.fault == Fault::none && failure_.run.usage.signal != 0;
+    // A program that is only slow may finish just after the limit, before it can be stopped.
+    const bool ran_on = trial_.run.usage.signal != 0;
     if (trial_.fault != Fault::time_limit || !ran_on) return {};
     return "It prints a right answer, but then runs on. Stop at the first solution.";
   }
 
   Finding bad_reading() {
-    if (trial_.fault == Fault::crash && tells_of_bad_input(trial_.run.errors) && blanks() == 0) {
+    if (trial_.fault == Fault::crash && tells_of_missing_file(trial_.run.errors)) {
+      return "It opens a file. An online judge has none: the puzzle comes on standard input.";
+    }
+    if (trial_.fault == Fault::crash && tells_of_bad_input(trial_.run.errors) && blanks() == 0 &&
+        !is_function()) {
       return "It misreads the input, which is nine lines as shown and nothing else.";
     }
     if (trial_.fault != Fault::given_changed) return {};
@@ -127,7 +100,8 @@ class Inquiry {
     if (other.answer.grids == trial_.answer.grids) {
       return "It does not read its input: it prints the same grid for another puzzle.";
     }
-    if (is_right(to_string(transposed(printed()), Layout::grid), Layout::grid)) {
+    if (check_answer(trial_.puzzle, to_string(transposed(printed()), Layout::grid), {}).fault ==
+        Fault::none) {
       return "Rows and columns change places between reading and printing.";
     }
     if (blanks() == 0) return "It changes even a full grid: it misreads or overwrites the givens.";
@@ -148,8 +122,12 @@ class Inquiry {
 
   Finding fails_without_blanks() {
     if (blanks() > 0) return {};
-    if (solves(one_blank(random_, 40, 5))) {
-      return "It expects at least one blank. A full grid must be printed as it is.";
+    if (program_.has_solved_any() || solves(one_blank(random_, 40, 5))) {
+      return "It expects at least one blank. A full grid is its own answer.";
+    }
+    if (is_function()) {
+      return "It fails even on a full board. The cells are characters, '1' to '9' and '.' for a "
+             "blank, and solveSudoku must change that same board and then return.";
     }
     if (tells_of_bad_index(trial_.run.errors)) {
       return "An index runs past the end of an array, even on a full grid. A table indexed by a "
@@ -175,16 +153,7 @@ class Inquiry {
 
   Finding missing_check() {
     if (trial_.fault != Fault::repeat) return {};
-    constexpr std::array kKinds = {"row", "column", "box"};
-    std::set<int> kinds;
-    for (const Trial* trial : {&failure_, &trial_}) {
-      for (const int house : houses_with_repeats(trial->answer.grids[0])) kinds.insert(house / 9);
-    }
-    if (kinds.size() > 1) return {};
-    const int kind = *kinds.begin();
-    return fmt::format(
-        "Its {} check is missing or wrong: digits repeat in no other kind of house.{}",
-        kKinds[kind], kind == 2 ? " A box starts at row / 3 * 3 and column / 3 * 3." : "");
+    return mistake_in_checks(std::array{failure_.answer.grids.front(), printed()});
   }
 
   // A limit on the number of blanks is the one fault that no easy puzzle with more of them escapes.
@@ -192,7 +161,7 @@ class Inquiry {
     constexpr int kLeastRoom = 8;
     if (blanks() < kLeastRoom || trial_.fault == Fault::time_limit) return {};
     if (!minimal_ && trial_.fault != Fault::crash) return {};
-    program_.attempt(singles_in_order(random_), program_.seconds_for_easy_puzzle());
+    program_.attempt_briefly(singles_in_order(random_));
     if (blanks() <= program_.most_blanks_solved() || !solves(two_solutions(random_))) return {};
     return fmt::format(
         "An array or a bound is too small: it solved no puzzle with more than {} blanks. There can "
@@ -229,6 +198,11 @@ class Inquiry {
       return "It fills all the blanks but one. Check where the search starts and stops.";
     }
     if (left == count_blanks(failure_.puzzle) && solves_no_single_blank()) {
+      if (is_function()) {
+        return "It leaves the board as it was. Either the search resets each cell on its way out, "
+               "even after success, and must return true through all the calls; or it fills a "
+               "copy; or it does not take '.' for a blank, or its check refuses every digit.";
+      }
       return "It undoes its answer: the search resets each cell on its way out, even after "
              "success, and the grid is printed afterwards. Print and stop when the grid is full. "
              "If it does that already, then it never searches, or its check refuses every digit.";
@@ -251,9 +225,11 @@ class Inquiry {
     // A fault that survives with little left to search is no matter of speed.
     if (minimal_ && !takes_long_search(trial_.puzzle)) return {};
     if (!solves(two_solutions(random_))) return {};
-    return "It is too slow. Keep tables of the digits used in each row, column and box, copy no "
-           "grids, and stop at the first solution. To gain far more, always fill the blank with "
-           "the fewest candidates.";
+    return fmt::format(
+        "It is too slow. {}{}Keep tables of the digits used in each row, column and box, copy no "
+        "grids, and stop at the first solution. To gain far more, always fill the blank with the "
+        "fewest digits left.",
+        cure_, cure_.empty() ? "" : " ");
   }
 
   Finding bad_crash() {
@@ -307,13 +283,15 @@ class Inquiry {
   const Trial& failure_;  // As it first failed,
   const Trial& trial_;    // and after shrinking.
   const bool minimal_;
+  const std::string_view cure_;
   Random random_{0};
 };
 
 }  // namespace
 
-std::string likely_mistake(Program& program, const Trial& failure, const Shrunk& shrunk) {
-  return Inquiry(program, failure, shrunk).conclude();
+std::string likely_mistake(Program& program, const Trial& failure, const Shrunk& shrunk,
+                           std::string_view cure) {
+  return Inquiry(program, failure, shrunk, cure).conclude();
 }
 
 }  // namespace nonet::judge

@@ -3,12 +3,15 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "teach/judge/program.hpp"
 #include "teach/judge/shrink.hpp"
 
 namespace nonet::judge {
 
-std::string likely_mistake(Program& program, const Trial& failure, const Shrunk& shrunk);
+// `cure` is added if the program is too slow.
+std::string likely_mistake(Program& program, const Trial& failure, const Shrunk& shrunk,
+                           std::string_view cure);
 
 }  // namespace nonet::judge

@@ -1,6 +1,7 @@
 // How a program's time grows with the work that a test takes.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,6 +16,7 @@ struct Result {
 };
 
 struct Timing {
+  // `over` is all that can be said where the tests that passed do not account for the time-out.
   enum class Kind : std::uint8_t { measured, over, projected };
 
   Test test;
@@ -22,7 +24,14 @@ struct Timing {
   Kind kind = Kind::measured;
 };
 
-// For passes and then a time-out: the times up to there and, by projection, on the rungs above.
-std::vector<Timing> project_pace(std::span<const Result> results, Suite& suite, double limit);
+struct Pace {
+  double limit = 0;
+  std::vector<Timing> timings = {};  // If the time-out was on the ladder, the last is for its top.
+};
+
+// The times up to the time-out at `index` and, by projection, on the rungs from there on.
+// Nothing if no cheaper test was passed.
+std::optional<Pace> project_pace(std::span<const Result> results, std::size_t index, Suite& suite,
+                                 double limit);
 
 }  // namespace nonet::judge

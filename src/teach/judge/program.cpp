@@ -55,16 +55,22 @@ Trial Program::attempt(const Grid& puzzle, double seconds) {
   auto [fault, reason] = decide(run, answer, limits);
   if (fault == Fault::none) {
     most_blanks_solved_ = std::max(most_blanks_solved_, count_blanks(puzzle));
-    has_backtracked_ |= takes_long_search(puzzle) && !yields_to_singles(puzzle);
-    longest_seconds_ = std::max(longest_seconds_, run.usage.seconds());
+    if (takes_long_search(puzzle)) {
+      has_backtracked_ |= !yields_to_singles(puzzle);
+    } else {
+      longest_seconds_ = std::max(longest_seconds_, run.usage.seconds());
+    }
   }
   return {puzzle, std::move(run), std::move(answer), fault, std::move(reason)};
 }
 
-double Program::seconds_for_easy_puzzle() const {
-  const double seconds =
-      most_blanks_solved_ < 0 ? limits_.seconds / 4 : 0.05 + 3 * longest_seconds_;
-  return std::min(seconds, limits_.seconds);
+Trial Program::attempt_briefly(const Grid& puzzle) {
+  const double seconds = longest_seconds_ > 0 ? 0.05 + 3 * longest_seconds_ : limits_.seconds / 4;
+  return attempt(puzzle, std::min(seconds, limits_.seconds));
+}
+
+Program Program::in_other_layout() const {
+  return {runner_, limits_, {rules_.layout == Layout::grid ? Layout::rows : Layout::grid}};
 }
 
 }  // namespace nonet::judge

@@ -31,28 +31,33 @@ class Program {
       : runner_(std::move(runner)), limits_(limits), rules_(rules) {}
 
   Trial attempt(const Grid& puzzle) { return attempt(puzzle, limits_.seconds); }
-  Trial attempt(const Grid& puzzle, double seconds);
+
+  // Waits only as long as an easy puzzle should take, going by those that it has solved. That makes
+  // it affordable to try many puzzles on a program that gets stuck.
+  Trial attempt_briefly(const Grid& puzzle);
+
+  // The same program, if its input and output had the other of the two layouts.
+  [[nodiscard]] Program in_other_layout() const;
 
   [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
   // The most blanks in any puzzle that it has solved, or -1 if it has solved none.
   [[nodiscard]] int most_blanks_solved() const { return most_blanks_solved_; }
+  [[nodiscard]] bool has_solved_any() const { return most_blanks_solved_ >= 0; }
 
   // Whether it has solved a puzzle that takes guesses, and many wrong ones.
   [[nodiscard]] bool has_backtracked() const { return has_backtracked_; }
 
-  // Enough for an easy puzzle, going by those that it has solved. Waiting only this long makes it
-  // affordable to try many puzzles on a program that gets stuck.
-  [[nodiscard]] double seconds_for_easy_puzzle() const;
-
  private:
+  Trial attempt(const Grid& puzzle, double seconds);
+
   Runner runner_;
   Limits limits_;
   Rules rules_;
   int most_blanks_solved_ = -1;
   bool has_backtracked_ = false;
-  double longest_seconds_ = 0;
+  double longest_seconds_ = 0;  // For a puzzle that takes no long search.
 };
 
 }  // namespace nonet::judge

@@ -215,6 +215,14 @@ Grid many_solutions(Random& random) {
                      [](const Grid& puzzle) { return count(puzzle, kMany).limit_reached; });
 }
 
+Grid any_puzzle(Random& random, bool unique) {
+  const auto fits = [&](const Grid& puzzle) { return !unique || is_unique(puzzle); };
+  while (true) {
+    const Grid puzzle = dig_at_random(random, 1 + random.below(unique ? 64 : kCells), fits);
+    if (is_cheap(puzzle)) return puzzle;
+  }
+}
+
 Grid with_givens_at(Random& random, bool (*is_given)(int cell)) {
   while (true) {
     Grid puzzle = full_grid(random);

@@ -50,6 +50,8 @@ Grid needs_deep_backtracking(Random& random);
 // Four blanks and two solutions: no cell is forced, yet every guess is right.
 Grid two_solutions(Random& random);
 Grid many_solutions(Random& random);
+// From one blank to as many as there can be.
+Grid any_puzzle(Random& random, bool unique);
 // Givens in exactly the cells for which `is_given` holds.
 Grid with_givens_at(Random& random, bool (*is_given)(int cell));
 

@@ -43,6 +43,9 @@ struct Run {
   std::string signal_name = {};  // Such as "Segmentation fault".
   bool bad_address = false;      // The signal was for that.
   double wall_seconds = 0;
+  // Only for a `Submission`.
+  std::string aside = {};  // What a function in LeetCode's form printed, which is not judged.
+  int line = 0;            // The learner's line that `errors` blames, if any.
 };
 
 using Runner = std::function<Run(std::string_view input, const Limits& limits)>;

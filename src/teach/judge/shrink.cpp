@@ -12,29 +12,39 @@ namespace {
 
 class Shrinker {
  public:
-  // Each run may take `seconds`.
-  Shrinker(Program& program, const Trial& failure, double seconds)
+  // All its runs together may take `budget` seconds.
+  Shrinker(Program& program, const Trial& failure, double budget)
       : program_(program),
         solution_(solve(failure.puzzle).grid),
-        seconds_(seconds),
-        budget_(std::clamp(5 * program.limits().seconds, 1.0, 20.0)),
+        budget_(budget),
         smallest_(failure) {}
 
-  // Tries to fill all the blanks, then each half, each quarter, and so on down to single blanks.
+  // Tries to fill all the blanks but one, then each half, each quarter, and so on down to singles.
   Shrunk run() {
-    for (int size = count_blanks(smallest_.puzzle); size > 1; size = (size + 1) / 2) sweep(size);
+    const std::vector<int> blanks = blanks_of(smallest_.puzzle);
+    if (blanks.size() > 1) try_filling(std::span(blanks).subspan(1));
+    for (int size = blanks_left() / 2; size > 1; size = (size + 1) / 2) sweep(size);
     while (sweep(1)) continue;
+    if (blanks_left() == 1 && fails_on_anything()) try_filling(blanks_of(smallest_.puzzle));
     return {smallest_, !cut_short_};
   }
 
  private:
-  // Returns whether anything was gained.
+  [[nodiscard]] int blanks_left() const { return count_blanks(smallest_.puzzle); }
+
+  // Many programs have a fault of their own on a full grid, which must not take this one's place.
+  bool fails_on_anything() {
+    Random random(0);
+    return !program_.has_solved_any() && !attempt(one_blank(random, 40, 5)).passed();
+  }
+
+  // Returns whether anything was gained. It never fills the last blank.
   bool sweep(std::size_t size) {
     const std::vector<int> blanks = blanks_of(smallest_.puzzle);
     bool gained = false;
     for (std::size_t first = 0; first < blanks.size(); first += size) {
-      gained |=
-          try_filling(std::span(blanks).subspan(first, std::min(size, blanks.size() - first)));
+      const auto cells = std::span(blanks).subspan(first, std::min(size, blanks.size() - first));
+      gained |= std::ssize(cells) < blanks_left() && try_filling(cells);
     }
     return gained;
   }
@@ -44,12 +54,19 @@ class Shrinker {
     if (cut_short_) return false;
     Grid puzzle = smallest_.puzzle;
     for (const int cell : cells) puzzle[cell] = solution_[cell];
-    Trial trial = program_.attempt(puzzle, seconds_);
-    spent_ += trial.seconds();
-    waited_ += trial.run.wall_seconds;
+    Trial trial = attempt(puzzle);
     if (trial.fault != smallest_.fault) return false;
     smallest_ = std::move(trial);
     return true;
+  }
+
+  // After a time-out, suppose that the program is stuck for good, and wait only a little.
+  Trial attempt(const Grid& puzzle) {
+    Trial trial = smallest_.fault == Fault::time_limit ? program_.attempt_briefly(puzzle)
+                                                       : program_.attempt(puzzle);
+    spent_ += trial.seconds();
+    waited_ += trial.run.wall_seconds;
+    return trial;
   }
 
   // The budget is in the program's own time, so that a busy machine shrinks as far as an idle one.
@@ -57,7 +74,6 @@ class Shrinker {
 
   Program& program_;
   const Grid solution_;
-  const double seconds_;
   const double budget_;
   double waited_ = 0;
   double spent_ = 0;
@@ -69,15 +85,15 @@ class Shrinker {
 
 Shrunk shrink(Program& program, const Trial& failure) {
   const double limit = program.limits().seconds;
-  const double seconds = program.seconds_for_easy_puzzle();
-  if (failure.fault == Fault::time_limit && seconds < limit / 2) {
-    // Suppose that the program is stuck for good, and put that to the test at the end.
-    const Shrunk hasty = Shrinker(program, failure, seconds).run();
-    if (hasty.trial.puzzle == failure.puzzle) return {failure, hasty.minimal};
-    Trial trial = program.attempt(hasty.trial.puzzle);
-    if (trial.fault == failure.fault) return {std::move(trial), hasty.minimal};
+  if (failure.fault != Fault::time_limit) {
+    return Shrinker(program, failure, std::clamp(3 * limit, 1.0, 20.0)).run();
   }
-  return Shrinker(program, failure, limit).run();
+  // A program that is only slow gets no easier to follow on a puzzle that it nearly finishes.
+  if (program.has_backtracked() && takes_long_search(failure.puzzle)) return {failure};
+  const Shrunk hasty = Shrinker(program, failure, std::min(1.5 * limit, 10.0)).run();
+  if (hasty.trial.puzzle == failure.puzzle) return {failure, hasty.minimal};
+  Trial trial = program.attempt(hasty.trial.puzzle);
+  return trial.fault == failure.fault ? Shrunk{std::move(trial), hasty.minimal} : Shrunk{failure};
 }
 
 }  // namespace nonet::judge

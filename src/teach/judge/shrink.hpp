@@ -7,11 +7,11 @@ namespace nonet::judge {
 
 struct Shrunk {
   Trial trial;
-  bool minimal = false;  // Filling any one more blank hides the fault. Else time ran out first.
+  bool minimal = false;  // Filling any one more blank hides the fault. Else it was not worth more.
 };
 
-// Fills blanks from the solution for as long as the program fails in the same way. The result has
-// been seen to fail under the full limits.
+// Fills blanks from the solution for as long as the program fails in the same way, for about three
+// time limits at most. The result has been seen to fail under the full limits.
 Shrunk shrink(Program& program, const Trial& failure);
 
 }  // namespace nonet::judge

@@ -19,8 +19,9 @@ struct Request {
 // time, and leaves the reasoning as plain code that need not know how to pause.
 class Stepper {
  public:
-  Stepper(Suite suite, const Limits& limits, const Rules& rules)
-      : suite_(std::move(suite)), limits_(limits), rules_(rules) {}
+  // Since it replays, the plan can have no `stress`.
+  Stepper(Suite suite, const Limits& limits, const Rules& rules, Plan plan = {})
+      : suite_(std::move(suite)), limits_(limits), rules_(rules), plan_(std::move(plan)) {}
 
   // The run to make next, or nothing once the judgement is finished.
   std::optional<Request> next() {
@@ -31,7 +32,7 @@ class Stepper {
       if (!request) request = Request{std::string(input), limits};
       return Run();  // It fails, which soon ends the judging. What follows is thrown away.
     };
-    judge_program({runner, limits_, rules_}, suite_, [&](const Judgement& so_far) {
+    judge_program({runner, limits_, rules_}, suite_, plan_, [&](const Judgement& so_far) {
       if (!request && replayed == runs_.size()) judgement_ = so_far;
     });
     return request;
@@ -46,6 +47,7 @@ class Stepper {
   Suite suite_;
   Limits limits_;
   Rules rules_;
+  Plan plan_;
   std::vector<Run> runs_;
   Judgement judgement_;
 };

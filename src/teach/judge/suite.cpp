@@ -1,17 +1,23 @@
 #include "teach/judge/suite.hpp"
 
+#include <algorithm>
 #include <array>
+#include <string_view>
 
 #include "grid/houses.hpp"
 #include "teach/judge/ladder.hpp"
 #include "teach/judge/puzzles.hpp"
+#include "teach/textbook/textbook.hpp"
 
 namespace nonet::judge {
 namespace {
 
+enum class Solutions : std::uint8_t { one, any };
+
 struct Probe {
   std::string_view name;
   Grid (*make)(Random&);
+  Solutions solutions = Solutions::one;
 };
 
 // Each cell is a given in one of the three parts, and a blank in the other two.
@@ -33,7 +39,6 @@ Grid last_cell_only(Random& random) {
 
 constexpr auto kProbes = std::to_array<Probe>({
     {"the sample", [](Random&) { return sample(); }},
-    {"a full grid", full_grid},
     {"one blank: a 1 in the first cell", [](Random& random) { return one_blank(random, 0, 1); }},
     {"one blank: a 9 in the last cell", [](Random& random) { return one_blank(random, 80, 9); }},
     {"singles only, in one pass", singles_in_order},
@@ -41,14 +46,14 @@ constexpr auto kProbes = std::to_array<Probe>({
     {"no house with a single blank", no_lone_blank},
     {"needs a guess", needs_guess},
     {"needs deep backtracking", needs_deep_backtracking},
-    {"several solutions: two", two_solutions},
-    {"several solutions: dozens", many_solutions},
-    {"the empty grid", [](Random&) { return Grid(); }},
-    {"one given, in the last cell", last_cell_only},
-    {"blank rows, columns and a box", blank_houses},
-    {"givens in every position, 1 of 3", third_of_the_cells<0>},
-    {"givens in every position, 2 of 3", third_of_the_cells<1>},
-    {"givens in every position, 3 of 3", third_of_the_cells<2>},
+    {"several solutions: two", two_solutions, Solutions::any},
+    {"several solutions: dozens", many_solutions, Solutions::any},
+    {"the empty grid", [](Random&) { return Grid(); }, Solutions::any},
+    {"one given, in the last cell", last_cell_only, Solutions::any},
+    {"blank rows, columns and a box", blank_houses, Solutions::any},
+    {"givens in every position, 1 of 3", third_of_the_cells<0>, Solutions::any},
+    {"givens in every position, 2 of 3", third_of_the_cells<1>, Solutions::any},
+    {"givens in every position, 3 of 3", third_of_the_cells<2>, Solutions::any},
 });
 
 struct Step {
@@ -76,25 +81,57 @@ constexpr auto kSteps = std::to_array<Step>({
     {"ladder: the worst that was found", 100'000'000, make_worst_rung},
 });
 
-}  // namespace
-
-int count_tests(Level level) {
-  int tests = kProbes.size();
-  for (const Step& step : kSteps) {
-    if (level == Level::brutal || step.calls <= kMostCountedCalls) ++tests;
-  }
-  return tests;
+// Somebody's own cases may be many and hard, so counting their calls must not take long.
+Test counted_test(std::string name, const Grid& puzzle) {
+  constexpr std::uint64_t kBudget = 1'000'000;
+  const auto [ending, board] = textbook::attempt(textbook::tables, puzzle, kBudget);
+  return {std::move(name), puzzle, board.calls,
+          ending == textbook::Ending::gave_up ? Test::Count::cut_short : Test::Count::exact};
 }
 
-Test make_test(std::uint64_t seed, int index) {
-  Random random(seed, index);
-  if (index < std::ssize(kProbes)) {
-    const Grid puzzle = kProbes[index].make(random);
-    return {kProbes[index].name, puzzle, calls_of(puzzle)};
+}  // namespace
+
+Suite::Suite(Level level, std::uint64_t seed, Form form) : seed_(seed), form_(form) {
+  for (int probe = 0; probe < std::ssize(kProbes); ++probe) {
+    if (form == Form::program || kProbes[probe].solutions == Solutions::one)
+      probes_.push_back(probe);
   }
-  const Step& step = kSteps[index - kProbes.size()];
+  const int steps = std::ranges::count_if(kSteps, [&](const Step& step) {
+    return level == Level::brutal || step.calls <= kMostCountedCalls;
+  });
+  size_ = std::ssize(probes_) + steps + 1;
+}
+
+void Suite::replace_with(std::vector<Case> cases) {
+  cases_ = std::move(cases);
+  size_ = std::ssize(cases_);
+  tests_.clear();
+}
+
+const Test& Suite::operator[](int index) {
+  while (std::ssize(tests_) <= index) tests_.push_back(make_test(std::ssize(tests_)));
+  return tests_[index];
+}
+
+// The full grid is last: many programs fail there, and it matters least.
+Test Suite::make_test(int index) const {
+  if (!cases_.empty()) return counted_test(cases_[index].name, cases_[index].puzzle);
+  Random random(seed_, index);
+  if (index == size_ - 1) return counted_test("a full grid", full_grid(random));
+  if (index < std::ssize(probes_)) {
+    const Probe& probe = kProbes[probes_[index]];
+    return counted_test(std::string(probe.name), probe.make(random));
+  }
+  const Step& step = kSteps[index - probes_.size()];
   const Rung rung = step.make(step.calls, random);
-  return {step.name, rung.puzzle, rung.calls, rung.estimated, true};
+  return {std::string(step.name), rung.puzzle, rung.calls,
+          rung.estimated ? Test::Count::estimated : Test::Count::exact, true};
+}
+
+Test Suite::random_test(std::uint64_t index) const {
+  Random random(~seed_, index);
+  const bool unique = form_ == Form::leetcode || index % 2 == 0;
+  return counted_test("random test " + std::to_string(index + 1), any_puzzle(random, unique));
 }
 
 }  // namespace nonet::judge

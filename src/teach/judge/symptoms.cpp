@@ -27,6 +27,10 @@ bool tells_of_bad_index(std::string_view errors) {
                            "index out of range", "buffer-overflow", "stack smashing"});
 }
 
+bool tells_of_missing_file(std::string_view errors) {
+  return mentions(errors, {"FileNotFound", "NoSuchFileException", "ENOENT"});
+}
+
 bool tells_of_bad_input(std::string_view errors) {
   return mentions(errors, {"EOFError", "invalid literal for int", "NumberFormatException",
                            "InputMismatchException", "NoSuchElementException"});

@@ -9,6 +9,7 @@ namespace nonet::judge {
 bool tells_of_no_memory(std::string_view errors);
 bool tells_of_deep_recursion(std::string_view errors);
 bool tells_of_bad_index(std::string_view errors);
+bool tells_of_missing_file(std::string_view errors);
 bool tells_of_bad_input(std::string_view errors);
 
 }  // namespace nonet::judge

@@ -20,10 +20,10 @@ Ending fill(Board& board, std::size_t filled) {
 
   const int cell = board.blanks[filled];
   for (const int digit : list_candidates(board, cell)) {
-    board.grid[cell] = digit;
+    board.place(cell, digit);
     const Ending ending = fill(board, filled + 1);
     if (ending != Ending::no_solution) return ending;
-    board.grid[cell] = 0;
+    board.take_back(cell);
   }
   return Ending::no_solution;
 }

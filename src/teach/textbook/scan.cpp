@@ -22,10 +22,10 @@ Ending fill(Board& board, std::size_t filled) {
   const int cell = board.blanks[filled];
   for (int digit = 1; digit <= 9; ++digit) {
     if (!fits(board, cell, digit)) continue;
-    board.grid[cell] = digit;
+    board.place(cell, digit);
     const Ending ending = fill(board, filled + 1);
     if (ending != Ending::no_solution) return ending;  // Leave at once, or the answer is undone.
-    board.grid[cell] = 0;  // A digit left here would block right digits in earlier cells.
+    board.take_back(cell);  // A digit left here would block right digits in earlier cells.
   }
   return Ending::no_solution;
 }

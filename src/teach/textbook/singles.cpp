@@ -14,7 +14,7 @@ Ending singles(Board& board) {
       const DigitSet digits = list_candidates(board, cell);
       if (digits.empty()) return Ending::no_solution;
       if (digits.size() > 1) continue;
-      board.grid[cell] = digits.lowest();
+      board.place(cell, digits.lowest());
       progress = true;
     }
   }

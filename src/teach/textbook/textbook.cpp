@@ -1,6 +1,7 @@
 #include "teach/textbook/textbook.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace nonet::textbook {
 
@@ -11,8 +12,9 @@ Board::Board(const Marks& puzzle, std::uint64_t most_calls)
   }
 }
 
-Attempt attempt(Method method, const Marks& puzzle, std::uint64_t budget) {
+Attempt attempt(Method method, const Marks& puzzle, std::uint64_t budget, Observer observer) {
   Board board(puzzle, budget);
+  board.observer = std::move(observer);
   // The methods check only the digits that they place, so they would fill a grid around a clash.
   const bool hopeless =
       find_clash(board.grid) || std::ranges::any_of(puzzle.cells, &DigitSet::empty);

@@ -3,10 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include <nonet/grid.hpp>
+
+#include "grid/houses.hpp"
 
 namespace nonet::textbook {
 
@@ -17,6 +20,13 @@ enum class Ending : std::uint8_t {
   gave_up,  // The budget of calls ran out, which proves nothing.
 };
 
+// How often a digit was tried in each cell. A try is a digit that fitted, and was placed.
+using Heat = std::array<std::uint64_t, kCells>;
+
+struct Board;
+// Is shown the board after each move: a digit placed in `cell`, or taken back from it.
+using Observer = std::function<void(const Board& board, int cell)>;
+
 // The grid that a method fills in, and the count of its work.
 struct Board {
   Board(const Marks& puzzle, std::uint64_t most_calls);
@@ -25,6 +35,17 @@ struct Board {
   int inspect(int cell) {
     ++inspected;
     return grid[cell];
+  }
+
+  void place(int cell, int digit) {
+    grid[cell] = digit;
+    ++heat[cell];
+    if (observer) observer(*this, cell);
+  }
+
+  void take_back(int cell) {
+    grid[cell] = 0;
+    if (observer) observer(*this, cell);
   }
 
   // Counts a call, unless the budget is spent.
@@ -40,6 +61,8 @@ struct Board {
   std::uint64_t budget;
   std::uint64_t calls = 0;
   std::uint64_t inspected = 0;
+  Heat heat{};
+  Observer observer;
 };
 
 // Each takes a board whose givens do not clash.
@@ -47,9 +70,14 @@ Ending singles(Board& board);
 Ending scan(Board& board);
 Ending candidates(Board& board);
 Ending tables(Board& board);
+Ending fewest(Board& board);
 
 // The digits that a blank's row, column and box leave for it.
 DigitSet list_candidates(Board& board, int cell);
+
+// The digits that each house has used.
+using Used = std::array<DigitSet, kHouses>;
+Used tabulate(Board& board);
 
 using Method = Ending (*)(Board&);
 
@@ -58,8 +86,11 @@ struct NamedMethod {
   Method method;
 };
 
-inline constexpr auto kMethods = std::to_array<NamedMethod>(
-    {{"singles", singles}, {"scan", scan}, {"candidates", candidates}, {"tables", tables}});
+inline constexpr auto kMethods = std::to_array<NamedMethod>({{"singles", singles},
+                                                             {"scan", scan},
+                                                             {"candidates", candidates},
+                                                             {"tables", tables},
+                                                             {"fewest", fewest}});
 
 inline constexpr std::uint64_t kNoBudget = UINT64_MAX;
 
@@ -69,6 +100,7 @@ struct Attempt {
 };
 
 // Runs a method on any puzzle.
-Attempt attempt(Method method, const Marks& puzzle, std::uint64_t budget = kNoBudget);
+Attempt attempt(Method method, const Marks& puzzle, std::uint64_t budget = kNoBudget,
+                Observer observer = {});
 
 }  // namespace nonet::textbook

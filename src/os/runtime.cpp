@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <span>
 #include <sstream>
+
+#include "os/environment.hpp"
 
 namespace nonet::os {
 namespace {
@@ -40,22 +41,8 @@ std::string runtime_named_in(const std::vector<std::string>& words) {
   return {};
 }
 
-// The file that the system would run for a name.
-std::string locate(const std::string& name) {
-  const char* path = std::getenv("PATH");
-  if (path == nullptr || name.find('/') != std::string::npos) return name;
-  std::istringstream folders(path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const std::filesystem::path file = std::filesystem::path(folder) / name;
-    if (std::error_code ignored; exists(file, ignored)) return file;
-  }
-  return name;
-}
-
 // The words after the #! that starts a script.
 std::vector<std::string> interpreter_of(const std::string& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return {};
   std::array<char, 256> line{};
   std::ifstream(file).get(line.data(), line.size());
   if (!std::string_view(line.data()).starts_with("#!")) return {};
@@ -69,7 +56,9 @@ std::vector<std::string> interpreter_of(const std::string& file) {
 
 std::string find_runtime(const std::vector<std::string>& command) {
   const std::string named = runtime_named_in(command);
-  return named.empty() ? runtime_named_in(interpreter_of(locate(command.front()))) : named;
+  return named.empty()
+             ? runtime_named_in(interpreter_of(find_program(command.front()).value_or("")))
+             : named;
 }
 
 void fit_java_into(std::uint64_t bytes) {
@@ -78,7 +67,7 @@ void fit_java_into(std::uint64_t bytes) {
   std::string options =
       "-XX:MaxRAM=" + std::to_string(std::max(bytes, kLeastToStart)) + " -XX:MaxRAMPercentage=80";
   if (const char* own = std::getenv("JAVA_TOOL_OPTIONS")) options.append(" ").append(own);
-  setenv("JAVA_TOOL_OPTIONS", options.c_str(), 1);
+  set_variable("JAVA_TOOL_OPTIONS", options);
 }
 
 std::string without_java_notice(std::string errors) {

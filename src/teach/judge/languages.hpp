@@ -1,0 +1,49 @@
+// The languages that the judge can build, and what it knows of each.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "teach/judge/answer.hpp"
+#include "teach/judge/run.hpp"
+
+namespace nonet::judge {
+
+// The time for a test: of machine code, and of what runs on an interpreter or a virtual machine.
+inline constexpr double kNativeSeconds = 1;
+inline constexpr double kRuntimeSeconds = 10;
+
+struct Language {
+  std::string_view name;
+  std::string_view suffixes;  // Parted by spaces. The judge's own files get the first.
+  double seconds;
+  Limits build_limits;
+  std::string_view cure;  // The cheapest way to make a slow program faster.
+};
+
+// Two commands, to be run in the folder of a `Submission`. Words are parted by spaces. The first
+// may be a choice of programs, as in "g++|clang++", and "{own}" is the file of the learner's code.
+struct Toolchain {
+  std::string_view language;
+  std::string_view build;
+  std::string_view run;
+};
+
+std::span<const Language> languages();
+
+// By the suffix of a file's name, in either case. Null if none has it.
+const Language* language_of(std::string_view file);
+
+// The ways to build a language, the best first.
+std::vector<Toolchain> toolchains_for(const Language& language);
+
+// For `Plan::cure`: of a source file, and of a command that runs on `runtime`, or on none.
+std::string_view cure_for(const Language& language, Form form);
+std::string_view cure_for(std::string_view runtime);
+
+// The parts of a text between separators.
+std::vector<std::string> split(std::string_view text, char separator);
+
+}  // namespace nonet::judge
