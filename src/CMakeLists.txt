@@ -50,5 +50,6 @@ if(NOT NONET_WASM)
 endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-nonet_embed_text(nonet_formats formats/explain/page.html formats/explain/page.css
-                 formats/explain/board.js formats/explain/page.js)
+file(GLOB page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} formats/explain/*.html
+     formats/explain/*.css formats/explain/*.js)
+nonet_embed_text(nonet_formats ${page})

@@ -1,7 +1,9 @@
-"""The page of `nonet explain --to html`, in headless Chromium."""
+"""The page of `nonet explain --to html` and the printed sheets, in headless Chromium."""
 
+import base64
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -9,10 +11,13 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.common.print_page_options import PrintOptions
 from selenium.webdriver.support.select import Select
-from support import CHAINED, TWO_WAYS, lines, nonet
+from support import CHAINED, CLASH, PUZZLE, TWO_WAYS, lines, nonet
 
 LABEL = "</script><b>Sunday</b>"
+# Its first step that is no single is a contradiction.
+DYNAMIC = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
     " --disable-component-update --disable-sync --window-size=1200,900"
@@ -30,12 +35,22 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, tmp_path):
-    path = tmp_path / "steps.html"
-    nonet("explain", "--to", "html", "-o", path, stdin=lines(CHAINED, f"{TWO_WAYS} {LABEL}"))
-    browser.get(path.as_uri())
-    yield browser
+def explain(browser, tmp_path):
+    def open_page(*puzzles, width=1200, height=800):
+        (tmp_path / "week.txt").write_text(lines(*puzzles))
+        nonet("explain", "--to", "html", "-o", tmp_path / "steps.html", tmp_path / "week.txt")
+        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+        browser.get((tmp_path / "steps.html").as_uri())
+        return browser
+
+    yield open_page
     assert browser.get_log("browser") == []
+
+
+@pytest.fixture
+def page(explain):
+    return explain(CHAINED, f"{TWO_WAYS} {LABEL}", CLASH, PUZZLE[:80], PUZZLE)
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +59,7 @@ def steps():
 
 
 def text(page, name):
-    return page.find_element(By.ID, name).text
+    return page.find_element(By.CLASS_NAME, f"walk-{name}").text
 
 
 def every(page, selector):
@@ -57,7 +72,7 @@ def press(page, key):
 
 def test_buttons_and_keys_step_to_the_solution(page, steps):
     assert text(page, "result") == steps[0]["text"]["result"]
-    page.find_element(By.ID, "next").click()
+    every(page, "[data-move=next]")[0].click()
     press(page, Keys.ARROW_RIGHT)
     assert text(page, "result") == steps[2]["text"]["result"]
     press(page, Keys.ARROW_LEFT)
@@ -71,17 +86,96 @@ def test_buttons_and_keys_step_to_the_solution(page, steps):
 
 
 def test_a_chain_is_drawn_with_an_arrow_for_each_link(page, steps):
-    page.find_element(By.ID, "hardest").click()
+    press(page, "H")
     step = max(steps, key=lambda step: step["rating"])
     arrows = [sum(len(link["parents"]) for link in chain) for chain in step["pattern"]["chains"]]
-    assert len(every(page, ".arrow")) == sum(arrows)
-    assert len(every(page, ".spot.eliminated")) == len(step["eliminations"]) > 0
-    every(page, "#chains button")[0].click()
-    assert len(every(page, ".arrow")) == arrows[0] < sum(arrows)
+    assert len(every(page, ".board .arrow")) == sum(arrows)
+    assert len(every(page, ".board .spot.eliminated")) == len(step["eliminations"]) > 0
+    every(page, ".walk-chains button")[0].click()
+    assert len(every(page, ".board .arrow")) == arrows[0] < sum(arrows)
 
 
-def test_another_puzzle_can_be_chosen_and_its_label_stays_text(page):
+def test_a_contradiction_is_drawn_and_every_sign_is_in_the_key(explain):
+    page = explain(DYNAMIC)
+    assert every(page, ".contradiction") == []
+    press(page, Keys.SHIFT + Keys.ARROW_RIGHT)
+    assert len(every(page, ".board .contradiction")) == 1
+    for meaning in ("contradiction", "assumed", "makes true", "makes false"):
+        assert meaning in text(page, "key")
+
+
+def test_the_words_of_a_step_start_at_their_top(explain):
+    page = explain(DYNAMIC, height=420)
+    press(page, Keys.SHIFT + Keys.ARROW_RIGHT)
+    words = every(page, ".walk-words")[0]
+    assert page.execute_script("arguments[0].scrollTop = 40; return arguments[0].scrollTop", words)
+    press(page, Keys.ARROW_RIGHT)
+    assert words.get_property("scrollTop") == 0
+
+
+def choose(page, index):
     chooser = Select(page.find_element(By.ID, "puzzles"))
-    chooser.select_by_index(1)
-    assert chooser.first_selected_option.text == f"Line 2: {LABEL}"
-    assert text(page, "reason") == "It has more than one solution."
+    chooser.select_by_index(index)
+    return chooser.first_selected_option.text
+
+
+def test_a_record_without_steps_has_its_place_status_and_reason(page):
+    assert choose(page, 1).endswith(f"week.txt, line 2: {LABEL}")
+    assert text(page, "reason").startswith("two solutions differ in")
+    assert choose(page, 2).startswith("(clash)")
+    assert "both hold" in text(page, "reason")
+    assert len(every(page, ".board .ground.fault")) == 2
+    choose(page, 3)
+    assert text(page, "result") == "Status: unreadable"
+    assert "80" in text(page, "reason")
+
+
+def test_in_the_list_right_goes_to_the_next_step_and_down_to_the_next_puzzle(page):
+    chooser = page.find_element(By.ID, "puzzles")
+    chooser.send_keys(Keys.ARROW_RIGHT)
+    assert page.current_url.endswith("#1-2")
+    chooser.send_keys(Keys.ARROW_DOWN)
+    assert page.current_url.endswith("#2-1")
+
+
+@pytest.mark.parametrize("width", [360, 821, 920])
+@pytest.mark.parametrize("copies", [1, 2])
+def test_a_long_label_and_the_buttons_fit(explain, width, copies):
+    page = explain(*[f"{CHAINED} {'Sunday' * 50}"] * copies, width=width)
+    assert "Sunday" in every(page, "header")[0].text
+    assert page.execute_script("return document.documentElement.scrollWidth") <= width
+    for button in every(page, ".walk-moves button"):
+        assert min(button.size.values()) >= 44
+
+
+def test_on_a_phone_the_board_stays_in_sight(explain):
+    page = explain(DYNAMIC, width=360, height=640)
+    press(page, Keys.SHIFT + Keys.ARROW_RIGHT)
+    assert page.execute_script("scrollTo(0, 300); return scrollY") == 300
+    top = "return arguments[0].getBoundingClientRect().top"
+    assert page.execute_script(top, every(page, ".board")[0]) >= 0
+
+
+def test_every_reason_is_printed(page, steps):
+    page.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+    printed = every(page, ".walk-list")[0]
+    words, height = printed.text, printed.size["height"]
+    assert height >= printed.get_property("scrollHeight") - 1
+    page.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})
+    assert all(step["text"]["reason"] in words for step in steps)
+
+
+@pytest.mark.parametrize("orientation", ["portrait", "landscape"])
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_a_sheet_takes_one_page_of_paper(browser, tmp_path, per_page, orientation):
+    path = tmp_path / "sheets.html"
+    nonet("generate", "-n", 12, "--seed", 1, "--to", "html", "--per-page", per_page, "-o", path)
+    browser.get(path.as_uri())
+    options = PrintOptions()
+    options.orientation = orientation
+    options.shrink_to_fit = False
+    pdf = base64.b64decode(browser.print_page(options))
+    total = 12 // per_page + 1
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == total
+    footers = [footer.text for footer in every(browser, "footer")]
+    assert footers == [f"Page {number + 1} of {total}" for number in range(total)]

@@ -17,7 +17,8 @@ def pages(html):
     """For each page, its figures as (title, label, cells)."""
     body = ElementTree.fromstring(re.search("<body>.*</body>", html, re.DOTALL).group())
     return [
-        [(f.findtext(".//b"), f.findtext(".//span"), cells_drawn(f)) for f in page] for page in body
+        [(f.findtext(".//b"), f.findtext(".//span"), cells_drawn(f)) for f in page.iter("figure")]
+        for page in body
     ]
 
 

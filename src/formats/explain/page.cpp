@@ -12,19 +12,34 @@ namespace {
 constexpr std::string_view kHtml =
 #include "formats/explain/page.html.inc"
     ;
-constexpr std::string_view kStyle =
+// clang-format off: sorting these would change the text.
+constexpr std::string_view kStyles =
+#include "formats/explain/palette.css.inc"
+#include "formats/explain/board.css.inc"
+#include "formats/explain/walk.css.inc"
 #include "formats/explain/page.css.inc"
     ;
-constexpr std::string_view kBoardScript =
+// Each module comes after those that it imports.
+constexpr std::string_view kModules =
+#include "formats/explain/position.js.inc"
 #include "formats/explain/board.js.inc"
-    ;
-constexpr std::string_view kPageScript =
+#include "formats/explain/key.js.inc"
+#include "formats/explain/walk.js.inc"
 #include "formats/explain/page.js.inc"
     ;
+// clang-format on
 
-std::string entry(const std::array<Value, 5>& values) {
-  constexpr std::array<std::string_view, 5> kNames = {"label", "status", "givens", "marks",
-                                                      "steps"};
+// Joined into one, the modules share their names, and have no files to import.
+std::string without_imports(std::string modules) {
+  for (std::size_t at = 0; (at = modules.find("\nimport ", at)) != std::string::npos;) {
+    modules.erase(at, modules.find(';', at) + 1 - at);
+  }
+  return modules;
+}
+
+std::string entry(const std::array<Value, 6>& values) {
+  constexpr std::array<std::string_view, 6> kNames = {"label",  "status", "reason",
+                                                      "givens", "marks",  "steps"};
   std::string json;
   append_json_row(json, kNames, values);
   std::string out = R"(<script type="application/json" class="puzzle">)";
@@ -36,22 +51,27 @@ std::string entry(const std::array<Value, 5>& values) {
 }  // namespace
 
 std::string page_start() {
-  constexpr std::string_view kGap = "/* page.css */";
-  return std::string(kHtml).replace(kHtml.find(kGap), kGap.size(), kStyle);
+  constexpr std::string_view kGap = "/* styles */";
+  return std::string(kHtml).replace(kHtml.find(kGap), kGap.size(), kStyles);
 }
 
 std::string page_entry(const Explanation& explanation, std::string_view label) {
   const std::string steps = to_json(explanation.steps);
-  return entry({label, std::string_view("ok"), &explanation.start.placed,
-                &explanation.start.candidates, Json{steps}});
+  return entry({label,
+                std::string_view("ok"),
+                {},
+                &explanation.start.placed,
+                &explanation.start.candidates,
+                Json{steps}});
 }
 
-std::string page_entry(std::string_view status, const Grid& givens, std::string_view label) {
-  return entry({label, status, &givens, {}, Json{"[]"}});
+std::string page_entry(std::string_view status, std::string_view reason, const Grid& givens,
+                       std::string_view label) {
+  return entry({label, status, optional_text(reason), &givens, {}, Json{"[]"}});
 }
 
 std::string page_end() {
-  return std::string("<script>\n").append(kBoardScript).append(kPageScript).append("</script>\n");
+  return "<script type=\"module\">\n" + without_imports(std::string(kModules)) + "</script>\n";
 }
 
 }  // namespace nonet::formats

@@ -26,7 +26,8 @@ std::string drawing_key(bool colour);
 // A page is its start, an entry for each record, and its end.
 std::string page_start();
 std::string page_entry(const Explanation& explanation, std::string_view label);
-std::string page_entry(std::string_view status, const Grid& givens, std::string_view label);
+std::string page_entry(std::string_view status, std::string_view reason, const Grid& givens,
+                       std::string_view label);
 std::string page_end();
 
 }  // namespace nonet::formats

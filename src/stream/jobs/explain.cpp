@@ -10,6 +10,7 @@
 #include "os/error.hpp"
 #include "stream/batches.hpp"
 #include "stream/jobs/verdict.hpp"
+#include "teach/diagnosis.hpp"
 
 namespace nonet::stream {
 namespace {
@@ -27,7 +28,7 @@ class Explainer {
       const Record record = batch[i];
       if (format_ == Format::html) {
         if (batch.first_index() + i == 0) report.raw(formats::page_start());
-        add_to_page(record, report);
+        add_to_page(batch.file(), record, report);
       } else if (record.kind == Kind::puzzle) {
         write(record, report);
       } else {
@@ -56,13 +57,15 @@ class Explainer {
   }
 
   // A bare word has no place in a page, so a record that cannot be explained gets an entry too.
-  void add_to_page(const Record& record, Report& report) const {
+  void add_to_page(std::string_view file, const Record& record, Report& report) const {
     const std::string label =
-        fmt::format("Line {}{}{}", record.line, record.source.empty() ? "" : ": ", record.source);
+        fmt::format("{}{} {}{}{}", file == "-" ? "" : file, file == "-" ? "Line" : ", line",
+                    record.line, record.source.empty() ? "" : ": ", record.source);
     if (record.kind != Kind::puzzle) {
       report.raise(record.kind == Kind::unreadable ? Status::error : Status::unmet);
       if (!record.problem.empty()) report.complain(record, record.problem);
-      return report.raw(formats::page_entry(text::placeholder(record.kind), Grid(), label));
+      return report.raw(
+          formats::page_entry(text::placeholder(record.kind), record.problem, Grid(), label));
     }
     const Explanation explanation = steps_for(record);
     if (explanation.verdict == Verdict::unique)
@@ -71,7 +74,8 @@ class Explainer {
     if (report.complain_of_clash(record).empty()) {
       report.complain(record, "the puzzle does not have exactly one solution");
     }
-    report.raw(formats::page_entry(name(explanation.verdict), *record.grid, label));
+    const std::string reason = teach::why(explanation.verdict, record.puzzle());
+    report.raw(formats::page_entry(name(explanation.verdict), reason, *record.grid, label));
   }
 
   Format format_;

@@ -1,0 +1,177 @@
+// The view that walks through an explanation. The page and the site both use it, with walk.css.
+
+import { describeBoard, drawBoard } from "./board.js";
+import { drawKey } from "./key.js";
+import { cellsAfter } from "./position.js";
+
+/** @import { Cell, Step } from "./position.js" */
+
+/**
+ * @typedef {object} Story
+ * @property {Cell[]} start
+ * @property {Step[]} steps
+ * @property {{title: string, result?: string, reason?: string}} [ending] Follows the last step.
+ */
+
+const SINGLES = ["Last value", "Hidden single", "Naked single"];
+
+const SKELETON = `
+  <div class="walk-stage">
+    <div class="walk-board" role="img"></div>
+    <ul class="walk-key" aria-label="Key"></ul>
+  </div>
+  <div class="walk-moves" role="group" aria-label="Steps">
+    <button data-move="first" title="Home" aria-label="First step">&laquo;</button>
+    <button data-move="back" title="Left arrow">Back</button>
+    <button data-move="next" title="Right arrow">Next</button>
+    <button data-move="last" title="End" aria-label="Last step">&raquo;</button>
+    <button data-move="skip" title="Shift and right arrow">Skip singles</button>
+    <button data-move="hardest" title="H">Hardest</button>
+  </div>
+  <article class="walk-words" aria-live="polite" tabindex="0">
+    <p class="walk-count"></p>
+    <h2 class="walk-title"></h2>
+    <p class="walk-result"></p>
+    <p class="walk-reason"></p>
+    <div class="walk-chains"></div>
+  </article>
+  <ol class="walk-list" aria-label="All steps"></ol>`;
+
+/** @type {Record<string, string>} */
+const KEYS = { arrowleft: "back", arrowright: "next", home: "first", end: "last", h: "hardest" };
+
+/** @param {Step} step */
+export const ratingOf = (step) => step.rating.toFixed(1) + (step.at_least ? "+" : "");
+
+/** @param {Step[]} steps */
+export function hardestOf(steps) {
+  const worth = steps.map((step) => (step.at_least ? Infinity : step.rating));
+  return worth.indexOf(Math.max(...worth));
+}
+
+/** @type {(tag: string, properties: object, ...children: (Node | string)[]) => HTMLElement} */
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+export class Walk {
+  /** @type {Story} */
+  #story = { start: [], steps: [] };
+  /** The step on show. One past the last shows where they all lead. */
+  #at = 0;
+  #root;
+  #onStep;
+
+  /**
+   * @param {HTMLElement} root An empty element, which the view fills.
+   * @param {(at: number) => void} [onStep]
+   */
+  constructor(root, onStep) {
+    this.#root = root;
+    this.#onStep = onStep;
+    root.classList.add("walk");
+    root.innerHTML = SKELETON;
+    for (const button of root.querySelectorAll("button")) {
+      button.onclick = () => this.#move(button.dataset.move ?? "");
+    }
+  }
+
+  /** @type {(story: Story, at?: number) => void} */
+  show(story, at = 0) {
+    this.#story = story;
+    this.#part("list").replaceChildren(...story.steps.map((step, i) => this.#row(step, i)));
+    this.#goTo(at);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const move = KEYS[event.key.toLowerCase()];
+    if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#move(move === "next" && event.shiftKey ? "skip" : move);
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return /** @type {HTMLElement} */ (this.#root.querySelector(`.walk-${name}`));
+  }
+
+  /** @param {string} move */
+  #target(move) {
+    const { steps } = this.#story;
+    const at = this.#at;
+    const harder = steps.findIndex((step, i) => i > at && !SINGLES.includes(step.technique));
+    const skip = harder < 0 ? steps.length : harder;
+    const hardest = hardestOf(steps);
+    const targets = { first: 0, back: at - 1, next: at + 1, last: steps.length, skip, hardest };
+    return Math.max(0, Math.min(targets[/** @type {keyof typeof targets} */ (move)], steps.length));
+  }
+
+  /** @param {string} move */
+  #move(move) {
+    if (this.#target(move) !== this.#at) this.#goTo(this.#target(move));
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    this.#at = Math.max(0, Math.min(index, this.#story.steps.length));
+    this.#showWords();
+    this.#showBoard();
+    // A button that is really disabled would drop the keyboard's focus.
+    for (const button of this.#part("moves").querySelectorAll("button")) {
+      button.ariaDisabled = String(this.#target(button.dataset.move ?? "") === this.#at);
+    }
+    const list = this.#part("list");
+    list.querySelectorAll("button").forEach((row, i) => {
+      row.ariaCurrent = String(i === this.#at);
+      row.tabIndex = i === this.#at ? 0 : -1;
+      if (i === this.#at) list.scrollTop = row.offsetTop - list.clientHeight / 3;
+    });
+    this.#onStep?.(this.#at);
+  }
+
+  #showWords() {
+    const { steps, ending = { title: "Solved" } } = this.#story;
+    const step = steps[this.#at];
+    const { title, result = "", reason = "" } = step?.text ?? ending;
+    const count = step ? `Step ${this.#at + 1} of ${steps.length} · rated ${ratingOf(step)}` : "";
+    for (const [name, text] of Object.entries({ count, title, result, reason })) {
+      this.#part(name).textContent = text;
+    }
+    const buttons = (step?.text.chains ?? []).map((words) =>
+      element("button", { title: "Draw this chain alone" }, words),
+    );
+    this.#part("chains").replaceChildren(...buttons);
+    this.#part("words").scrollTop = 0;
+  }
+
+  /** Draws every chain of the step, or only one. */
+  #showBoard(only = -1) {
+    const { start, steps } = this.#story;
+    const step = steps[this.#at];
+    const cells = cellsAfter(start, steps.slice(0, this.#at));
+    const chains = step?.pattern.chains.filter((_, i) => only < 0 || i === only);
+    const board = this.#part("board");
+    board.innerHTML = drawBoard(cells, { step, chains, axes: true });
+    board.ariaLabel = describeBoard(cells);
+    this.#part("key").innerHTML = drawKey(board);
+    this.#part("chains")
+      .querySelectorAll("button")
+      .forEach((button, i) => {
+        button.ariaPressed = String(i === only);
+        button.onclick = () => this.#showBoard(i === only ? -1 : i);
+      });
+  }
+
+  /** @type {(step: Step, i: number) => HTMLElement} */
+  #row(step, i) {
+    const { title: name, result: outcome, reason, chains } = step.text;
+    const fields = Object.entries({ number: `${i + 1}`, name, outcome, rating: ratingOf(step) });
+    const spans = fields.map(([field, text]) => element("span", { className: field }, text));
+    const forPrint = [reason, ...chains].map((text) => element("p", {}, text));
+    const button = element("button", { onclick: () => this.#goTo(i) }, ...spans);
+    return element("li", {}, button, ...forPrint);
+  }
+}
