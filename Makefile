@@ -1,7 +1,7 @@
 # A few names for the CMake presets. Plain cmake works too.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test bench package npm clean
+.PHONY: all run test bench package npm web serve clean
 
 all:
 	@scripts/install-packages build
@@ -30,6 +30,12 @@ package: all
 
 npm: js
 	mkdir -p dist && npm pack --ignore-scripts --pack-destination dist
+
+web: js
+	node_modules/.bin/vite build web --logLevel warn
+
+serve: web
+	node_modules/.bin/vite preview web
 
 # The package's files, in js/dist/.
 .PHONY: js

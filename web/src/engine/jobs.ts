@@ -1,0 +1,27 @@
+// What the engine's worker can be asked. Arguments and results are copied, so they are plain data.
+import * as nonet from "nonet";
+import * as internal from "nonet/internal";
+
+export const jobs = {
+  readFile: internal.readFile,
+  diagnose: internal.diagnose,
+  explanation: internal.explanation,
+  rate: (puzzle: string) => nonet.rate(puzzle),
+};
+
+export type JobName = keyof typeof jobs;
+export type ArgumentsOf<Name extends JobName> = Parameters<(typeof jobs)[Name]>;
+export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+
+export interface Request {
+  name: JobName;
+  args: unknown[];
+}
+
+/** How many results are ready, and how many candidates the next has had. */
+export interface Progress {
+  done: number;
+  attempts: number;
+}
+
+export type Message = { progress: Progress } | { result: unknown } | { error: string };

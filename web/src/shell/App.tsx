@@ -1,0 +1,53 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Notice } from "../ui/Notice";
+import { Header, TITLES } from "./Header";
+import { type Screen, type ScreenProps, useRoute } from "./route";
+import { useUnsaved } from "./storage";
+
+type View = ComponentType<ScreenProps>;
+
+// A screen is fetched when it is first opened.
+const LOADERS: Record<Screen, () => Promise<View>> = {
+  judge: async () => (await import("../judge/Judge")).Judge,
+  watch: async () => (await import("../watch/Watch")).Watch,
+  puzzle: async () => (await import("../puzzle/Puzzle")).Puzzle,
+};
+
+function Missing(): JSX.Element {
+  return <Notice tone="bad">This screen could not be fetched. Reload when you are online.</Notice>;
+}
+
+export function App(): JSX.Element {
+  const { screen, params } = useRoute();
+  const [views, setViews] = useState<Partial<Record<Screen, View>>>({});
+  const main = useRef<HTMLElement>(null);
+  const unsaved = useUnsaved();
+
+  useEffect(() => {
+    document.title = `${TITLES[screen]} · nonet`;
+    scrollTo(0, 0);
+    LOADERS[screen]()
+      .catch(() => Missing)
+      .then((view) => setViews((known) => ({ ...known, [screen]: view })));
+  }, [screen]);
+
+  const Shown = views[screen];
+  return (
+    <>
+      <button type="button" class="button skip" onClick={() => main.current?.focus()}>
+        Skip to the content
+      </button>
+      <Header screen={screen} />
+      <main ref={main} tabIndex={-1} aria-label={TITLES[screen]} aria-busy={!Shown}>
+        {unsaved && (
+          <Notice tone="warn">This browser is storing nothing, so a reload loses your work.</Notice>
+        )}
+        {Shown && <Shown params={params} />}
+      </main>
+      <footer class="colophon">
+        Everything runs on this device, and nothing that you type leaves it.
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { describeBoard, drawBoard, type Overlay } from "@board/board.js";
+import type { Cell } from "@board/position.js";
+import type { JSX } from "preact";
+
+interface BoardProps extends Overlay {
+  /** `cellsOf` makes these from text. One with the tone "fault" is marked in red. */
+  cells: Cell[];
+  /** What it is a picture of. Without this, screen readers pass over it. */
+  label?: string;
+}
+
+/** The board of `explain --to html`. It is as wide as its parent. */
+export function Board({ cells, label, ...overlay }: BoardProps): JSX.Element {
+  return (
+    <div
+      role="img"
+      aria-hidden={!label}
+      aria-label={label && `${label}. ${describeBoard(cells)}`}
+      dangerouslySetInnerHTML={{ __html: drawBoard(cells, overlay) }}
+    />
+  );
+}

@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { offline } from "./offline/plugin";
+
+const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+export default defineConfig({
+  // Every address is relative, so the site works from any folder.
+  base: "./",
+  resolve: { alias: { "@board": path("../src/formats/explain") } },
+  plugins: [offline()],
+  worker: { format: "es" },
+  build: {
+    outDir: path("../build/web"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // The first browsers to have both WebAssembly SIMD and light-dark().
+    target: ["chrome123", "firefox120", "safari17.5"],
+  },
+});
