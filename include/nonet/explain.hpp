@@ -31,7 +31,8 @@ struct Link {
   std::vector<int> parents = {};
   /// The house in which it follows. None if it follows within its cell.
   std::optional<int> house = {};
-  /// The pattern that the parents leave, if it takes one: only in `dynamic_chains_plus`.
+  /// The pattern that the parents leave, if it takes one: in `dynamic_chains_plus`, and after a
+  /// group of cells in `grouped_aic`.
   Technique through = Technique::none;
 
   friend bool operator==(const Link&, const Link&) = default;
@@ -94,6 +95,19 @@ struct Explanation {
 
 /// The same, but only as far as the next digit placed.
 [[nodiscard]] Explanation hint(const Marks& puzzle);
+
+/// Which techniques an explanation uses.
+enum class Style : std::uint8_t {
+  explainer,  ///< Those of Sudoku Explainer, in its order: the steps behind `rate`.
+  players,    ///< The patterns that players know by name, and forcing chains only as a last resort.
+};
+
+struct ExplainOptions {
+  Style style = Style::explainer;
+  bool to_next_digit = false;  ///< Stop at the next digit placed, as `hint` does.
+};
+
+[[nodiscard]] Explanation explain(const Marks& puzzle, const ExplainOptions& options);
 
 /// A step in English, with cells written as r4c7. The wording may improve between versions.
 struct Description {

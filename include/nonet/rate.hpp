@@ -16,7 +16,7 @@
 
 namespace nonet {
 
-/// The kinds of reasoning, in the order in which they are tried.
+/// The kinds of reasoning. Those up to `trial` are in the order in which a rating tries them.
 enum class Technique : std::uint8_t {
   none,
   last_value,
@@ -56,8 +56,29 @@ enum class Technique : std::uint8_t {
   dynamic_chains_plus,
   nested_chains,  ///< Beyond the techniques above. Only a rating names it.
   trial,          ///< What an explanation does in place of nested chains.
+  stale_marks,    ///< Only in a hint: marks that a filled cell rules out.
+  // Only in `Style::players`.
+  remote_pair,
+  skyscraper,
+  two_string_kite,
+  empty_rectangle,
+  w_wing,
+  hidden_rectangle,
+  finned_x_wing,
+  sashimi_x_wing,
+  simple_colouring,
+  finned_swordfish,
+  sashimi_swordfish,
+  finned_jellyfish,
+  sashimi_jellyfish,
+  sue_de_coq,
+  als_xz,
+  x_chain,
+  xy_chain,
+  aic,
+  grouped_aic,
 };
-inline constexpr std::size_t kTechniques = static_cast<std::size_t>(Technique::trial) + 1;
+inline constexpr std::size_t kTechniques = static_cast<std::size_t>(Technique::grouped_aic) + 1;
 
 /// The technique's name as players know it, such as "Naked pair".
 [[nodiscard]] std::string_view name(Technique technique);

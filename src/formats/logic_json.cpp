@@ -56,6 +56,12 @@ Object step_json(const Step& step) {
   return json;
 }
 
+Object mistake_json(const Mistake& mistake) {
+  Object json = candidate_json(mistake.candidate);
+  json["kind"] = mistake.kind == Mistake::Kind::entry ? "entry" : "mark";
+  return json;
+}
+
 }  // namespace
 
 std::string counts_to_json(const Rating& rating) {
@@ -67,5 +73,9 @@ std::string counts_to_json(const Rating& rating) {
 }
 
 std::string to_json(std::span<const Step> steps) { return array_of(steps, step_json).dump(); }
+
+std::string to_json(std::span<const Mistake> mistakes) {
+  return array_of(mistakes, mistake_json).dump();
+}
 
 }  // namespace nonet::formats

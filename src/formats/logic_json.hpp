@@ -6,6 +6,7 @@
 #include <string>
 
 #include <nonet/explain.hpp>
+#include <nonet/hint.hpp>
 #include <nonet/rate.hpp>
 
 namespace nonet::formats {
@@ -15,5 +16,8 @@ std::string counts_to_json(const Rating& rating);
 
 // An array of steps, each with its data and its English.
 std::string to_json(std::span<const Step> steps);
+
+// An array of candidates, each with its `kind`.
+std::string to_json(std::span<const Mistake> mistakes);
 
 }  // namespace nonet::formats

@@ -29,6 +29,7 @@ using Value = std::variant<std::monostate, std::string_view, std::uint64_t, bool
 
 // Text, or an empty value if there is none.
 inline Value optional_text(std::string_view text) { return text.empty() ? Value() : text; }
+inline Value optional_json(std::string_view json) { return json.empty() ? Value() : Json{json}; }
 
 void append_json_row(std::string& out, std::span<const std::string_view> names,
                      std::span<const Value> values);

@@ -1,5 +1,6 @@
 // The recipes that can be refused without trying.
 #include <algorithm>
+#include <span>
 
 #include <nonet/generate.hpp>
 
@@ -16,9 +17,10 @@ constexpr int kFewestGivens = 17;
 // The hidden single has a second, for a row or a column.
 bool is_on_the_scale(int tenths) {
   constexpr int kHiddenSingleInLine = 15;
+  const auto grades = std::span(logic::kScale).first(static_cast<std::size_t>(Technique::trial));
   return tenths >= logic::least_tenths(Technique::unique_rectangle) ||
          tenths == kHiddenSingleInLine ||
-         std::ranges::count(logic::kScale, tenths, &logic::Grade::tenths) > 0;
+         std::ranges::count(grades, tenths, &logic::Grade::tenths) > 0;
 }
 
 // Whether `wanted` holds for any number that is in both ranges.

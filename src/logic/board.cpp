@@ -24,17 +24,27 @@ HouseSet singles_among(const std::array<std::uint16_t, kHouses>& houses) {
 }  // namespace
 
 Board::Board(const Marks& puzzle, const Grid& solution) : solution_(solution) {
-  std::array<DigitSet, kHouses> given{};
   for (int cell = 0; cell < kCells; ++cell) {
-    if (size_of(puzzle[cell]) > 1) {
-      empty_cells_.insert(cell);
-    } else {
-      for (const Seat seat : kSeats[cell]) given[seat.house] |= puzzle[cell];
-    }
+    if (size_of(puzzle[cell]) > 1) empty_cells_.insert(cell);
+  }
+  add_empty_cells(puzzle);
+}
+
+Board::Board(const Position& position, const Grid& solution) : solution_(solution) {
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (position.placed[cell] == 0) empty_cells_.insert(cell);
+  }
+  add_empty_cells(position.candidates);
+}
+
+void Board::add_empty_cells(const Marks& marks) {
+  std::array<DigitSet, kHouses> given{};
+  for (const int cell : CellSet::all() - empty_cells_) {
+    for (const Seat seat : kSeats[cell]) given[seat.house] |= marks[cell];
   }
   for (const int cell : empty_cells_) {
     const auto [box, row, column] = kSeats[cell];
-    add_empty_cell(cell, puzzle[cell] - given[box.house] - given[row.house] - given[column.house]);
+    add_empty_cell(cell, marks[cell] - given[box.house] - given[row.house] - given[column.house]);
   }
   for (int i = 0; i < 9; ++i) one_place_[i] = singles_among(places_[i]);
   one_cell_ = singles_among(empty_in_);

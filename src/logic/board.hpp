@@ -36,6 +36,8 @@ class Board {
  public:
   // `solution` must be the puzzle's only one.
   Board(const Marks& puzzle, const Grid& solution);
+  // Here only `placed` is filled, and a cell may be empty with one mark. Stale marks are left out.
+  Board(const Position& position, const Grid& solution);
 
   [[nodiscard]] bool solved() const { return empty_cells_.empty(); }
   [[nodiscard]] CellSet empty_cells() const { return empty_cells_; }
@@ -43,6 +45,9 @@ class Board {
   // A filled cell has no candidates.
   [[nodiscard]] DigitSet candidates(int cell) const { return candidates_[cell]; }
   [[nodiscard]] CellSet cells_with(int digit) const { return cells_with_[digit - 1]; }
+  [[nodiscard]] CellSet cells_with(int digit, int house) const {
+    return cells_with(digit) & kCellsIn[house];
+  }
   [[nodiscard]] Nine places(int house, int digit) const { return places_[digit - 1][house]; }
   // The houses in which a digit has just one place, and those with just one empty cell.
   [[nodiscard]] HouseSet houses_with_one_place(int digit) const { return one_place_[digit - 1]; }
@@ -68,6 +73,7 @@ class Board {
   Changes take_changes() { return std::exchange(changes_, {}); }
 
  private:
+  void add_empty_cells(const Marks& marks);
   void add_empty_cell(int cell, DigitSet digits);
 
   Grid solution_;

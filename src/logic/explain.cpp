@@ -1,5 +1,7 @@
 #include <nonet/explain.hpp>
 
+#include "logic/moves.hpp"
+#include "logic/players/repertoire.hpp"
 #include "logic/reasoner.hpp"
 #include "logic/scale.hpp"
 #include "logic/techniques.hpp"
@@ -19,26 +21,25 @@ Step trial(const logic::Board& board) {
           .placements = {{cell, board.answer(cell)}}};
 }
 
-Explanation take_steps(const Marks& puzzle, bool until_placement) {
-  const Solution solution = solve(puzzle);
-  if (solution.verdict != Verdict::unique) {
-    return {solution.verdict, {puzzle.singles(), puzzle}, {}};
-  }
-  logic::Board board(puzzle, solution.grid);
-  logic::Reasoner reasoner(board);
-  Explanation explanation = {Verdict::unique, board.position(), {}};
+}  // namespace
+
+std::vector<logic::Move> logic::make_moves(Board& board, const ExplainOptions& options) {
+  Reasoner reasoner(board);
+  const auto next_move = [&]() -> Move {
+    if (const auto single = find_hidden_single(board)) return {step_of(*single)};
+    if (options.style == Style::explainer) return {reasoner.next_step()};
+    if (auto move = find_players_move(board)) return std::move(*move);
+    return {reasoner.next_step(kNoCeiling, Technique::nishio)};
+  };
+  std::vector<Move> moves;
   while (!board.solved()) {
-    const auto single = logic::find_hidden_single(board);
-    Step& step =
-        explanation.steps.emplace_back(single ? logic::step_of(*single) : reasoner.next_step());
+    Step& step = moves.emplace_back(next_move()).step;
     if (step.technique == Technique::nested_chains) step = trial(board);
     board.apply(step);
-    if (until_placement && !step.placements.empty()) break;
+    if (options.to_next_digit && !step.placements.empty()) break;
   }
-  return explanation;
+  return moves;
 }
-
-}  // namespace
 
 void Position::apply(const Step& step) {
   for (const auto [cell, digit] : step.eliminations) candidates[cell].erase(digit);
@@ -49,8 +50,21 @@ void Position::apply(const Step& step) {
   }
 }
 
-Explanation explain(const Marks& puzzle) { return take_steps(puzzle, false); }
+Explanation explain(const Marks& puzzle, const ExplainOptions& options) {
+  const Solution solution = solve(puzzle);
+  if (solution.verdict != Verdict::unique) {
+    return {solution.verdict, {puzzle.singles(), puzzle}, {}};
+  }
+  logic::Board board(puzzle, solution.grid);
+  Explanation explanation = {Verdict::unique, board.position(), {}};
+  for (logic::Move& move : logic::make_moves(board, options)) {
+    explanation.steps.push_back(std::move(move.step));
+  }
+  return explanation;
+}
 
-Explanation hint(const Marks& puzzle) { return take_steps(puzzle, true); }
+Explanation explain(const Marks& puzzle) { return explain(puzzle, {}); }
+
+Explanation hint(const Marks& puzzle) { return explain(puzzle, {.to_next_digit = true}); }
 
 }  // namespace nonet

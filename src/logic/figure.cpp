@@ -3,13 +3,10 @@
 #include "logic/scale.hpp"
 
 namespace nonet::logic {
-namespace {
 
 Pattern pattern_of(const Board& board, const Figure& figure) {
   return {.base = board.part(figure.body, figure.houses), .cover = board.part({}, figure.covers)};
 }
-
-}  // namespace
 
 FigureVisitor take_first(const Board& board, std::optional<Step>& step) {
   return [&board, &step](const Figure& figure) {

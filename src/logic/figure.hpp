@@ -28,6 +28,8 @@ void scan_hidden_sets(const Board& board, const Changes& changes, int size,
                       const FigureVisitor& visit);
 void scan_fish(const Board& board, const Changes& changes, int size, const FigureVisitor& visit);
 
+Pattern pattern_of(const Board& board, const Figure& figure);
+
 // A visitor that makes a step of the first figure.
 FigureVisitor take_first(const Board& board, std::optional<Step>& step);
 

@@ -22,8 +22,8 @@ constexpr auto kRatings = [] {
 
 class Loop {
  public:
-  Loop(const Board& board, CellSet cells, DigitSet pair, BestLoopStep& best)
-      : board_(board), best_(best), body_{cells, pair} {
+  Loop(const Board& board, CellSet cells, DigitSet pair, const LoopVisitor& visit)
+      : board_(board), visit_(visit), body_{cells, pair} {
     for (const int cell : cells) {
       if (board.candidates(cell) != pair) extra_.cells.insert(cell);
       extra_.digits |= board.candidates(cell) - pair;
@@ -31,9 +31,9 @@ class Loop {
   }
 
   void judge() {
-    if (!extra_.cells.several()) return offer(1, board_.list({extra_.cells, body_.digits}));
+    if (!extra_.cells.several()) return offer(1, {extra_.cells, body_.digits});
     if (size_of(extra_.digits) == 1) {
-      offer(2, board_.list({common_peers(extra_.cells), extra_.digits}));
+      offer(2, {common_peers(extra_.cells), extra_.digits});
     }
     if (extra_.cells.size() > 2) return;
     if (size_of(extra_.digits) > 1) try_type_3();
@@ -59,7 +59,7 @@ class Loop {
     const Nine pool = eligible_members(options, size) & ~positions_in(house, extra_.cells);
     any_tight_set(options, pool, size - 1, size, {0, extra_.digits.bits()}, [&](TightSet set) {
       const Block subset = {cells_at(house, set.members), DigitSet::from_bits(set.options)};
-      offer(3, board_.list({kCellsIn[house] - subset.cells - extra_.cells, subset.digits}),
+      offer(3, {kCellsIn[house] - subset.cells - extra_.cells, subset.digits},
             board_.part(subset, house_bit(house)), size - 1);
       return false;
     });
@@ -78,7 +78,7 @@ class Loop {
     }
     any_tight_set(options, pool, size - 2, size, start, [&](TightSet set) {
       const Block subset = {cells_at(house, set.options & ~both), DigitSet::from_bits(set.members)};
-      offer(3, board_.list({subset.cells, DigitSet::all() - subset.digits}),
+      offer(3, {subset.cells, DigitSet::all() - subset.digits},
             board_.part(subset, house_bit(house)), size - 2);
       return false;
     });
@@ -89,35 +89,34 @@ class Loop {
     for (const int digit : body_.digits) {
       for (const int house : bits_of(common_houses(extra_.cells))) {
         if (size_of(board_.places(house, digit)) != 2) continue;
-        return offer(4, board_.list({extra_.cells, body_.digits - DigitSet{digit}}),
+        return offer(4, {extra_.cells, body_.digits - DigitSet{digit}},
                      board_.part({extra_.cells, {digit}}, house_bit(house)));
       }
     }
   }
 
-  void offer(int type, std::vector<Candidate> eliminations, Part cover = {}, int bonus = 0) {
-    if (eliminations.empty()) return;
+  void offer(int type, const Block& doomed, Part cover = {}, int bonus = 0) {
+    if (!board_.has_any(doomed)) return;
     const int length = body_.cells.size();
     const double rating = kRatings[std::min(length / 2 - 2, 3)][bonus];
-    if (best_.step && std::pair(rating, type) >= std::pair(best_.rating, best_.step->type)) return;
-    best_.rating = rating;
-    best_.step = {.technique = length == 4 ? Technique::unique_rectangle : Technique::unique_loop,
-                  .difficulty = {static_cast<int>(std::lround(10 * rating))},
-                  .type = type,
-                  .pattern = {board_.part(body_), std::move(cover), board_.part(extra_)},
-                  .eliminations = std::move(eliminations)};
+    Step step = {.technique = length == 4 ? Technique::unique_rectangle : Technique::unique_loop,
+                 .difficulty = {static_cast<int>(std::lround(10 * rating))},
+                 .type = type,
+                 .pattern = {board_.part(body_), std::move(cover), board_.part(extra_)},
+                 .eliminations = board_.list(doomed)};
+    visit_({std::move(step), doomed, rating});
   }
 
   const Board& board_;
-  BestLoopStep& best_;
+  const LoopVisitor& visit_;
   Block body_;
   Block extra_;
 };
 
 }  // namespace
 
-void judge_loop(const Board& board, CellSet cells, DigitSet pair, BestLoopStep& best) {
-  Loop(board, cells, pair, best).judge();
+void judge_loop(const Board& board, CellSet cells, DigitSet pair, const LoopVisitor& visit) {
+  Loop(board, cells, pair, visit).judge();
 }
 
 }  // namespace nonet::logic

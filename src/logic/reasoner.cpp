@@ -62,13 +62,14 @@ Workspace& Reasoner::workspace() {
   return *workspace_;
 }
 
-Step Reasoner::next_step(int ceiling) {
+Step Reasoner::next_step(int ceiling, Technique first) {
   static_assert(kOrder.size() == kFamilies);
   const Changes changes = board_.take_changes();
   for (Changes& unseen : unseen_) unseen |= changes;
 
   for (std::size_t i = 0; i < kFamilies; ++i) {
     const auto [easiest, find, find_chains] = kOrder[i];
+    if (easiest < first) continue;
     if (least_tenths(easiest) > ceiling) return out_of_reach(easiest);
     auto step = find != nullptr ? find(board_, unseen_[i]) : find_chains(workspace(), unseen_[i]);
     if (step) return std::move(*step);

@@ -18,7 +18,8 @@ class Reasoner {
 
   // The next step on a board that has no hidden single. If there is none up to `ceiling`, the
   // result changes nothing: it names the next technique to try, with a lower bound as difficulty.
-  [[nodiscard]] Step next_step(int ceiling = kNoCeiling);
+  // The families before that of `first` are passed over.
+  [[nodiscard]] Step next_step(int ceiling = kNoCeiling, Technique first = Technique::none);
 
  private:
   static constexpr std::size_t kFamilies = 25;

@@ -53,6 +53,27 @@ inline constexpr std::array<Grade, kTechniques> kScale = {{
     {"Dynamic forcing chains plus", 90},
     {"Nested chains", 95},
     {"Trial", 95},
+    {"Stale marks", 10},
+    // The Explainer lacks these. Each is put where players meet it among the others.
+    {"Remote pair", 40},
+    {"Skyscraper", 41},
+    {"Two-string kite", 41},
+    {"Empty rectangle", 43},
+    {"W-wing", 44},
+    {"Hidden rectangle", 47},
+    {"Finned X-wing", 48},
+    {"Sashimi X-wing", 49},
+    {"Simple colouring", 50},
+    {"Finned swordfish", 55},
+    {"Sashimi swordfish", 55},
+    {"Finned jellyfish", 58},
+    {"Sashimi jellyfish", 59},
+    {"Sue de Coq", 60},
+    {"ALS-XZ", 62},
+    {"X-chain", 66},
+    {"XY-chain", 67},
+    {"AIC", 70},
+    {"Grouped AIC", 73},
 }};
 
 constexpr int least_tenths(Technique technique) {

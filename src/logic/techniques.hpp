@@ -4,6 +4,7 @@
 // `changes` covers all that has changed since the same call last found nothing.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "logic/board.hpp"
@@ -33,6 +34,18 @@ std::optional<Step> find_fish(const Board& board, const Changes& changes, int si
 // The size is that of the pivot: 2 for an XY-wing, 3 for an XYZ-wing.
 std::optional<Step> find_wing(const Board& board, const Changes& changes, int size);
 
+// Is offered each step with the block that it dooms, until it returns true.
+using WingVisitor = std::function<bool(Step, const Block&)>;
+void scan_wings(const Board& board, const Changes& changes, int size, const WingVisitor& visit);
+
+// A step by a unique rectangle or loop, with its rating as the scale compares it.
+struct LoopStep {
+  Step step;
+  Block doomed;
+  double rating;
+};
+using LoopVisitor = std::function<void(LoopStep)>;
+void scan_unique_loops(const Board& board, const LoopVisitor& visit);
 std::optional<Step> find_unique_loop(const Board& board, const Changes& changes);
 std::optional<Step> find_bug(const Board& board, const Changes& changes);
 

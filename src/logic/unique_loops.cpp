@@ -2,6 +2,8 @@
 // in each house that it touches, could be filled in two ways. The puzzle has one solution, so some
 // cell of the loop takes an extra digit.
 
+#include <utility>
+
 #include "logic/loop_types.hpp"
 #include "logic/techniques.hpp"
 
@@ -20,9 +22,9 @@ struct Path {
 
 class LoopSearch {
  public:
-  LoopSearch(const Board& board, int start, BestLoopStep& best)
+  LoopSearch(const Board& board, int start, const LoopVisitor& visit)
       : board_(board),
-        best_(best),
+        visit_(visit),
         start_(start),
         pair_(board.candidates(start)),
         usable_(board.cells_with(*pair_.begin()) & board.cells_with(*++pair_.begin())) {}
@@ -34,7 +36,7 @@ class LoopSearch {
     path.cells.insert(cell);
     path.houses[path.length++ % 2] |= kHousesOf[cell];
     if (path.length >= 4 && path.houses[0] == path.houses[1] && closes(path, cell)) {
-      judge_loop(board_, path.cells, pair_, best_);
+      judge_loop(board_, path.cells, pair_, visit_);
     }
     const int last_kind = path.last_kind;
     const int spare = path.spare;
@@ -59,7 +61,7 @@ class LoopSearch {
   }
 
   const Board& board_;
-  BestLoopStep& best_;
+  const LoopVisitor& visit_;
   int start_;
   DigitSet pair_;
   CellSet usable_;
@@ -67,10 +69,21 @@ class LoopSearch {
 
 }  // namespace
 
+void scan_unique_loops(const Board& board, const LoopVisitor& visit) {
+  for (const int start : board.cells_of_size(2, 2)) LoopSearch(board, start, visit).run();
+}
+
+// The scale takes the step of least rating, then of least type, then the first found.
 std::optional<Step> find_unique_loop(const Board& board, const Changes& /*changes*/) {
-  BestLoopStep best;
-  for (const int start : board.cells_of_size(2, 2)) LoopSearch(board, start, best).run();
-  return std::move(best.step);
+  std::optional<Step> best;
+  double best_rating = 0;
+  scan_unique_loops(board, [&](LoopStep found) {
+    if (best && std::pair(found.rating, found.step.type) >= std::pair(best_rating, best->type))
+      return;
+    best = std::move(found.step);
+    best_rating = found.rating;
+  });
+  return best;
 }
 
 }  // namespace nonet::logic

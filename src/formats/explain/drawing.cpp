@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <initializer_list>
 
 #include "formats/explain/views.hpp"
 #include "grid/houses.hpp"
@@ -21,9 +22,12 @@ constexpr Style kPlain = {"2", ' ', ""};
 constexpr Style kPlaced = {"1;30;42", '=', "placed"};
 constexpr Style kEliminated = {"1;97;41", 'x', "eliminated"};
 constexpr Style kPattern = {"1;97;44", '*', "pattern"};
+constexpr Style kCover = {"30;47", '#', "its other part"};
 constexpr Style kExtra = {"1;97;45", '!', "extra"};
 constexpr Style kOn = {"30;46", '+', "true in a chain"};
 constexpr Style kOff = {"30;43", '-', "false in a chain"};
+constexpr Style kWrong = {kEliminated.colour, 'x', "wrong entry"};
+constexpr Style kMissing = {kPlaced.colour, '+', "mark to put back"};
 
 using Styles = std::array<std::array<const Style*, 10>, kCells>;
 
@@ -32,14 +36,19 @@ std::string styled(int digit, const Style& style, bool colour) {
                 : fmt::format("{}{}", style.sign, digit);
 }
 
-Styles styles_of(const Step& step) {
+Styles plain_styles() {
   Styles styles;
   for (auto& cell : styles) cell.fill(&kPlain);
+  return styles;
+}
+
+Styles styles_of(const Step& step) {
+  Styles styles = plain_styles();
   const auto mark = [&](const std::vector<Candidate>& candidates, const Style& style) {
     for (const auto [cell, digit] : candidates) styles[cell][digit] = &style;
   };
   mark(step.pattern.base.candidates, kPattern);
-  mark(step.pattern.cover.candidates, kPattern);
+  mark(step.pattern.cover.candidates, kCover);
   mark(step.pattern.extra.candidates, kExtra);
   for (const Chain& chain : step.pattern.chains) {
     for (const Link& link : chain) mark({link.candidate}, link.holds ? kOn : kOff);
@@ -53,7 +62,10 @@ std::string cell_line(const Position& position, const Styles& styles, int cell, 
                       bool colour) {
   if (const int digit = position.placed[cell]; digit != 0) {
     if (line != 1) return "      ";
-    return colour ? fmt::format("  \x1b[1m[{}]\x1b[0m ", digit) : fmt::format("  [{}] ", digit);
+    const Style& style = *styles[cell][digit];
+    return colour ? fmt::format("  \x1b[{}m[{}]\x1b[0m ", &style == &kPlain ? "1" : style.colour,
+                                digit)
+                  : fmt::format(" {}[{}] ", style.sign, digit);
   }
   std::string out;
   for (int digit = 3 * line + 1; digit <= 3 * line + 3; ++digit) {
@@ -71,10 +83,7 @@ std::string rule(bool between_boxes) {
   return out + (between_boxes ? '+' : '|');
 }
 
-}  // namespace
-
-std::string draw_step(const Position& position, const Step& step, bool colour) {
-  const Styles styles = styles_of(step);
+std::string draw_board(const Position& position, const Styles& styles, bool colour) {
   std::string out;
   for (int column = 1; column <= 9; ++column) out += fmt::format("      c{}", column);
   out += '\n';
@@ -92,13 +101,35 @@ std::string draw_step(const Position& position, const Step& step, bool colour) {
   return out + rule(true);
 }
 
-std::string drawing_key(bool colour) {
-  std::string out = "Key:";
-  for (const Style* style : {&kPlaced, &kEliminated, &kPattern, &kExtra, &kOn, &kOff}) {
-    out += fmt::format("{} {} {}", style == &kOn ? "\n    " : "", styled(5, *style, colour),
-                       style->meaning);
+std::string key_to(std::initializer_list<const Style*> styles, bool colour) {
+  std::string out;
+  for (const Style* style : styles) {
+    out += fmt::format(" {} {}", styled(5, *style, colour), style->meaning);
   }
   return out;
+}
+
+}  // namespace
+
+std::string draw_step(const Position& position, const Step& step, bool colour) {
+  return draw_board(position, styles_of(step), colour);
+}
+
+std::string drawing_key(bool colour) {
+  return fmt::format("Key:{}\n    {}",
+                     key_to({&kPlaced, &kEliminated, &kPattern, &kCover, &kExtra}, colour),
+                     key_to({&kOn, &kOff}, colour));
+}
+
+std::string draw_mistakes(Position position, std::span<const Mistake> mistakes, bool colour) {
+  Styles styles = plain_styles();
+  for (const auto [candidate, kind] : mistakes) {
+    const auto [cell, digit] = candidate;
+    styles[cell][digit] = kind == Mistake::Kind::entry ? &kWrong : &kMissing;
+    position.candidates[cell].insert(digit);
+  }
+  return fmt::format("Key:{}\n\n{}", key_to({&kWrong, &kMissing}, colour),
+                     draw_board(position, styles, colour));
 }
 
 }  // namespace nonet::formats

@@ -1,10 +1,12 @@
 // An explanation for people: as text, as text with drawings, and as a web page.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
 #include <nonet/explain.hpp>
+#include <nonet/hint.hpp>
 
 namespace nonet::formats {
 
@@ -22,6 +24,8 @@ std::string explanation_text(const Explanation& explanation, const TextStyle& st
 // The candidates before a step, with its pattern and its result marked by colours or by signs.
 std::string draw_step(const Position& position, const Step& step, bool colour);
 std::string drawing_key(bool colour);
+// The same with a player's mistakes marked, under a key of its own.
+std::string draw_mistakes(Position position, std::span<const Mistake> mistakes, bool colour);
 
 // A page is its start, an entry for each record, and its end.
 std::string page_start();

@@ -9,22 +9,6 @@ namespace {
 
 using namespace logic;
 
-// The words for a part of a pattern.
-struct Named {
-  explicit Named(const Part& part)
-      : cells(names(cells_of(part.candidates))),
-        any_cell(names(cells_of(part.candidates), "or")),
-        digits(names(digits_of(part.candidates))),
-        any_digit(names(digits_of(part.candidates), "or")),
-        houses(part.houses.empty() ? "" : house_names(part.houses)) {}
-
-  std::string cells;
-  std::string any_cell;
-  std::string digits;
-  std::string any_digit;
-  std::string houses;
-};
-
 // Cells that lose the same digits are named together.
 std::string result_of(const Step& step) {
   if (!step.placements.empty()) return statement(step.placements[0], true);
@@ -187,8 +171,13 @@ class Reason {
 }  // namespace
 
 Description describe(const Step& step) {
-  Description description = {
-      std::string(name(step.technique)), result_of(step), Reason(step).text(), {}};
+  Description description = {std::string(name(step.technique)), result_of(step), {}, {}};
+  if (step.technique > Technique::trial) {
+    description.reason = players_reason(step);
+    if (!step.pattern.chains.empty()) description.chains = {alternating_sentence(step.pattern)};
+    return description;
+  }
+  description.reason = Reason(step).text();
   if (step.type != 0) description.title += ", type " + std::to_string(step.type);
   for (const Chain& chain : step.pattern.chains)
     description.chains.push_back(chain_sentence(chain));

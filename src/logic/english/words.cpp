@@ -1,5 +1,7 @@
 #include "logic/english/words.hpp"
 
+#include <array>
+
 namespace nonet::logic {
 
 std::string say(std::string_view text, std::initializer_list<std::string> values) {
@@ -21,26 +23,6 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
   return out;
 }
 
-CellSet cells_of(std::span<const Candidate> candidates) {
-  CellSet cells;
-  for (const Candidate candidate : candidates) cells.insert(candidate.cell);
-  return cells;
-}
-
-DigitSet digits_of(std::span<const Candidate> candidates) {
-  DigitSet digits;
-  for (const Candidate candidate : candidates) digits.insert(candidate.digit);
-  return digits;
-}
-
-DigitSet digits_in(int cell, std::span<const Candidate> candidates) {
-  DigitSet digits;
-  for (const Candidate candidate : candidates) {
-    if (candidate.cell == cell) digits.insert(candidate.digit);
-  }
-  return digits;
-}
-
 std::string names(CellSet cells, std::string_view conjunction) {
   std::vector<std::string> items;
   for (const int cell : cells) items.push_back(cell_name(cell));
@@ -54,10 +36,16 @@ std::string names(DigitSet digits, std::string_view conjunction) {
 }
 
 std::string house_names(std::span<const int> houses) {
-  if (houses.size() == 1) return house_name(houses[0]);
-  DigitSet numbers;
-  for (const int house : houses) numbers.insert(house % 9 + 1);
-  return (houses[0] < kFirstColumn ? "rows " : "columns ") + names(numbers);
+  constexpr std::array kPlurals = {"rows ", "columns ", "boxes "};
+  std::array<DigitSet, kPlurals.size()> numbers{};
+  for (const int house : houses) numbers[house / 9].insert(house % 9 + 1);
+  std::vector<std::string> kinds;
+  for (int kind = 0; kind < std::ssize(numbers); ++kind) {
+    if (numbers[kind].empty()) continue;
+    kinds.push_back(numbers[kind].size() == 1 ? house_name(9 * kind + numbers[kind].lowest() - 1)
+                                              : kPlurals[kind] + names(numbers[kind]));
+  }
+  return listed(kinds);
 }
 
 std::string cells_with_digits(std::span<const Candidate> candidates) {

@@ -1,0 +1,51 @@
+// Help for a player who is stuck: their mistakes, or else the way to the next digit.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <nonet/explain.hpp>
+#include <nonet/grid.hpp>
+#include <nonet/solve.hpp>
+
+namespace nonet {
+
+/// A position as its player has it: the puzzle, and what they have written on it.
+struct Game {
+  /// The givens. If it has pencil marks, a cell with one mark counts as given unless a peer still
+  /// has that mark, and the other marks are the player's.
+  Marks puzzle;
+  Grid entries = {};  ///< The digits that the player has placed. They may repeat the givens.
+  /// The player's candidates. A cell with none has every digit that its houses allow.
+  std::optional<Marks> marks = {};
+
+  friend bool operator==(const Game&, const Game&) = default;
+};
+
+struct Mistake {
+  enum class Kind : std::uint8_t {
+    entry,  ///< The candidate was entered, and is wrong.
+    mark,   ///< The candidate was struck out, and is right.
+  };
+
+  Candidate candidate;
+  Kind kind = Kind::entry;
+
+  friend bool operator==(const Mistake&, const Mistake&) = default;
+};
+
+struct Hint {
+  /// Of the puzzle, whatever the player has done. Only a `unique` one gets mistakes or steps.
+  Verdict verdict = Verdict::none;
+  /// The board that the player sees, with any stale marks.
+  Position start = {};
+  /// By cell. A mark that a wrong entry has ruled out is not a further mistake.
+  std::vector<Mistake> mistakes = {};
+  /// From `start`, those that the next digit needs. None if there is a mistake or no empty cell.
+  std::vector<Step> steps = {};
+};
+
+[[nodiscard]] Hint hint(const Game& game, Style style = Style::players);
+
+}  // namespace nonet

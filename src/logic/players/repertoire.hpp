@@ -1,0 +1,21 @@
+// The players' style: its techniques, and the order in which they are tried.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "logic/moves.hpp"
+
+namespace nonet::logic {
+
+// Every technique of the style but trial, easiest first.
+std::vector<Technique> players_techniques();
+
+// The next move on a board that has no hidden single, if there is one short of forcing chains.
+// Techniques that are rated above `ceiling` are not tried.
+std::optional<Move> find_players_move(const Board& board, int ceiling = kNoCeiling);
+
+// Whether the puzzle takes a step by `technique`, and every other kind of step is rated lower.
+bool is_hardest_for_players(Technique technique, const Grid& puzzle, const Grid& solution);
+
+}  // namespace nonet::logic
