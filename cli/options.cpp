@@ -70,4 +70,11 @@ void declare_seed(CommandLine& line, std::optional<std::uint64_t>& seed) {
   line.number("--seed", seed, "Repeat a run (default: a new seed, which --stats shows)");
 }
 
+void declare_style(CommandLine& line, Style& style) {
+  const std::vector<std::string> names = {"explainer", "players"};
+  line.choice("--style", "STYLE", names,
+              "Which techniques to use (default " + names[static_cast<int>(style)] + ")",
+              [&style](std::size_t i) { style = static_cast<Style>(i); });
+}
+
 }  // namespace nonet::cli

@@ -1,6 +1,8 @@
 // The options that most commands share.
 #pragma once
 
+#include <nonet/explain.hpp>
+
 #include "command_line.hpp"
 #include "stream/settings.hpp"
 
@@ -20,5 +22,8 @@ std::vector<Format> word_formats();
 std::vector<Format> grid_formats();
 
 void declare_seed(CommandLine& line, std::optional<std::uint64_t>& seed);
+
+// --style, whose default is what `style` holds.
+void declare_style(CommandLine& line, Style& style);
 
 }  // namespace nonet::cli

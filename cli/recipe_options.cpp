@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "logic/players/practice.hpp"
 #include "os/error.hpp"
 
 namespace nonet::cli {
@@ -57,6 +58,11 @@ Range ratings_from(const std::string& text) {
   throw Error("--rating takes a rating or a range, such as 2.5..4.2, not '" + text + "'");
 }
 
+Technique technique_from(const std::string& text) {
+  if (const auto technique = logic::technique_named(text)) return *technique;
+  throw Error("--technique does not know '" + text + "'. It takes " + logic::technique_names());
+}
+
 }  // namespace
 
 void declare_recipe(CommandLine& line, Recipe& recipe) {
@@ -69,6 +75,8 @@ void declare_recipe(CommandLine& line, Recipe& recipe) {
   line.option("--rating", "A..B", "The same by rating, such as 2.5..4.2",
               [&](const std::string& text) { recipe.rating = ratings_from(text); });
   line.excludes("--difficulty", "--rating");
+  line.option("--technique", "NAME", "The hardest step in the players' style, such as x-wing",
+              [&](const std::string& text) { recipe.technique = technique_from(text); });
   line.number("--effort", recipe.attempts,
               "Give up after N candidates for one puzzle (default " +
                   std::to_string(kDefaultAttempts) + ")",

@@ -15,8 +15,8 @@ Status run_generate(CommandLine& line) {
   declare_recipe(line, series.recipe);
   line.flag("--solved", series.solved, "Make full grids");
   line.flag("--rate", rated, "Add the rating to JSON and CSV");
-  for (const char* other :
-       {"--symmetry", "--givens", "--difficulty", "--rating", "--effort", "--rate"}) {
+  for (const char* other : {"--symmetry", "--givens", "--difficulty", "--rating", "--technique",
+                            "--effort", "--rate"}) {
     line.excludes("--solved", other);
   }
   declare_common(line, settings, grid_formats());

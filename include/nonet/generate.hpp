@@ -60,6 +60,8 @@ struct Recipe {
   std::optional<Range> rating = std::nullopt;
   /// How many candidates to try for one puzzle before giving up.
   std::uint64_t attempts = kDefaultAttempts;
+  /// Unless `none`: the puzzle's hardest step in `Style::players` is by this technique.
+  Technique technique = Technique::none;
 };
 
 struct Generated {

@@ -7,6 +7,7 @@
 
 #include "generate/full_grid.hpp"
 #include "generate/reduction.hpp"
+#include "logic/players/practice.hpp"
 
 namespace nonet {
 namespace {
@@ -20,7 +21,8 @@ std::uint64_t seed_of_series(const Recipe& recipe) {
                            std::min(recipe.givens.most, kCells), rating.least, rating.most}) {
     seed = Random(seed, option).next();
   }
-  return seed;
+  if (recipe.technique == Technique::none) return seed;
+  return Random(seed, static_cast<int>(recipe.technique)).next();
 }
 
 // The count of givens at which a candidate stops, although more could go.
@@ -44,7 +46,10 @@ bool is_rated_within(Range range, const Grid& puzzle) {
 
 bool meets(const Recipe& recipe, const Reduction& candidate) {
   return recipe.givens.contains(candidate.givens()) &&
-         (!recipe.rating || is_rated_within(*recipe.rating, candidate.puzzle()));
+         (!recipe.rating || is_rated_within(*recipe.rating, candidate.puzzle())) &&
+         (recipe.technique == Technique::none ||
+          logic::is_hardest_for_players(recipe.technique, candidate.puzzle(),
+                                        candidate.solution()));
 }
 
 class Generator {

@@ -5,6 +5,7 @@
 #include <nonet/generate.hpp>
 
 #include "generate/symmetry.hpp"
+#include "logic/players/repertoire.hpp"
 #include "logic/scale.hpp"
 
 namespace nonet {
@@ -54,9 +55,25 @@ std::optional<std::string_view> why_no_such_rating(Range rating, Range givens) {
   return std::nullopt;
 }
 
+std::optional<std::string_view> why_no_such_technique(const Recipe& recipe) {
+  if (recipe.technique == Technique::none) return std::nullopt;
+  if (std::ranges::count(logic::players_techniques(), recipe.technique) == 0) {
+    return "the players' style does not have that technique";
+  }
+  if (recipe.givens.least == kCells) return "a full grid takes no technique";
+  // Below the direct forms, hidden singles are enough, in either style.
+  const bool hidden_singles =
+      recipe.rating && recipe.rating->most < logic::least_tenths(Technique::direct_pointing);
+  if (hidden_singles && recipe.technique > Technique::hidden_single) {
+    return "a puzzle with so low a rating never needs that technique";
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string_view> why_impossible(const Recipe& recipe) {
+  if (const auto why = why_no_such_technique(recipe)) return why;
   const auto why = why_no_such_givens(recipe.givens, recipe.symmetry);
   return why || !recipe.rating ? why : why_no_such_rating(*recipe.rating, recipe.givens);
 }

@@ -1,4 +1,4 @@
-// Whether a puzzle is one on which to practise a technique.
+#include "logic/players/practice.hpp"
 
 #include <algorithm>
 
@@ -8,6 +8,33 @@
 #include "logic/techniques.hpp"
 
 namespace nonet::logic {
+namespace {
+
+std::string as_option(std::string_view text) {
+  std::string option(text);
+  for (char& c : option) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+    if (c == ' ' || c == '_') c = '-';
+  }
+  return option;
+}
+
+}  // namespace
+
+std::optional<Technique> technique_named(std::string_view text) {
+  for (const Technique technique : players_techniques()) {
+    if (as_option(name(technique)) == as_option(text)) return technique;
+  }
+  return std::nullopt;
+}
+
+std::string technique_names() {
+  std::string list;
+  for (const Technique technique : players_techniques()) {
+    list += (list.empty() ? "" : ", ") + as_option(name(technique));
+  }
+  return list;
+}
 
 bool is_hardest_for_players(Technique technique, const Grid& puzzle, const Grid& solution) {
   Board board(puzzle, solution);

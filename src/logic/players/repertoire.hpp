@@ -15,7 +15,4 @@ std::vector<Technique> players_techniques();
 // Techniques that are rated above `ceiling` are not tried.
 std::optional<Move> find_players_move(const Board& board, int ceiling = kNoCeiling);
 
-// Whether the puzzle takes a step by `technique`, and every other kind of step is rated lower.
-bool is_hardest_for_players(Technique technique, const Grid& puzzle, const Grid& solution);
-
 }  // namespace nonet::logic

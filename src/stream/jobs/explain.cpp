@@ -20,8 +20,8 @@ constexpr BatchSizes kExplainBatches = {1, 64};
 
 class Explainer {
  public:
-  Explainer(const Session& session, bool only_hint)
-      : format_(session.settings().format), colour_(session.colour()), only_hint_(only_hint) {}
+  Explainer(const Session& session, const ExplainOptions& options)
+      : format_(session.settings().format), colour_(session.colour()), options_(options) {}
 
   void answer(const Batch& batch, Report& report) const {
     for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -39,20 +39,16 @@ class Explainer {
   }
 
  private:
-  [[nodiscard]] Explanation steps_for(const Record& record) const {
-    return only_hint_ ? hint(record.puzzle()) : explain(record.puzzle());
-  }
-
   void write(const Record& record, Report& report) const {
-    const Explanation explanation = steps_for(record);
+    const Explanation explanation = explain(record.puzzle(), options_);
     if (explanation.verdict != Verdict::unique) {
       report_verdict(record, explanation.verdict, report);
     } else if (report.tabular()) {
       const std::string steps = formats::to_json(explanation.steps);
       report.row(record, "ok", {formats::Json{steps}});
     } else {
-      report.block(formats::explanation_text(explanation,
-                                             {format_ == Format::pretty, colour_, !only_hint_}));
+      report.block(formats::explanation_text(
+          explanation, {format_ == Format::pretty, colour_, !options_.to_next_digit}));
     }
   }
 
@@ -67,7 +63,7 @@ class Explainer {
       return report.raw(
           formats::page_entry(text::placeholder(record.kind), record.problem, Grid(), label));
     }
-    const Explanation explanation = steps_for(record);
+    const Explanation explanation = explain(record.puzzle(), options_);
     if (explanation.verdict == Verdict::unique)
       return report.raw(formats::page_entry(explanation, label));
     report.raise(Status::unmet);
@@ -80,19 +76,19 @@ class Explainer {
 
   Format format_;
   bool colour_;
-  bool only_hint_;
+  ExplainOptions options_;
 };
 
 }  // namespace
 
-Status explain_puzzles(const Settings& settings, bool only_hint) {
+Status explain_puzzles(const Settings& settings, const ExplainOptions& options) {
   const bool page = settings.format == Format::html;
   if (page && settings.shard.parts > 1) {
     throw Error("--to html writes one whole page, so it cannot be used with --shard");
   }
 
   Session session(settings, {.columns = {"steps"}, .prints_blocks = true});
-  const Explainer explainer(session, only_hint);
+  const Explainer explainer(session, options);
   const std::uint64_t puzzles =
       answer_batches(session, kExplainBatches, std::bind_front(&Explainer::answer, &explainer));
   if (page && puzzles > 0) session.write(formats::page_end());
