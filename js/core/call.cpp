@@ -12,7 +12,7 @@ std::map<std::string_view, Exports::Function>& exported() {
 }
 
 // The function's name, a line break, the options if any, a line break, and the input.
-std::string request;
+std::string inbox;
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
@@ -33,14 +33,14 @@ struct Outcome {
                                                                                     double tries);
 
 [[clang::export_name("room")]] char* room_for_request(std::size_t size) {
-  if (request.size() < size) request.assign(size, '\0');
-  return request.data();
+  if (inbox.size() < size) inbox.assign(size, '\0');
+  return inbox.data();
 }
 
 [[clang::export_name("call")]] const Outcome* answer_request(std::size_t size) {
   static Reply last;
   static Outcome outcome;
-  std::string_view rest(request.data(), size);
+  std::string_view rest(inbox.data(), size);
   const Exports::Function function = exported().at(take_line(rest));
   const std::string_view options = take_line(rest);
   last = function({options.empty() ? Json() : Json::parse(options), rest});

@@ -55,9 +55,14 @@ function send(core: Core, head: string, input: string | Uint8Array): number {
   return written + (tail?.length ?? 0);
 }
 
+/** JSON escapes half of a surrogate pair, which the module's parser would then refuse. */
+function wellFormed(_: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}
+
 /** Calls a function that core/ exports, and throws its refusal if it gives one. */
 export function call<Answer>(name: string, input: string | Uint8Array, options?: object): Answer {
-  const head = `${name}\n${options ? JSON.stringify(options) : ""}\n`;
+  const head = `${name}\n${options ? JSON.stringify(options, wellFormed) : ""}\n`;
   const core = running ?? start();
   // A trap, or a listener that throws, leaves the module in no state to be used again.
   running = undefined;

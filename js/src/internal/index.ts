@@ -8,6 +8,8 @@ import type { Step, Verdict } from "../types.js";
 
 export { type Progress, withProgress } from "../module.js";
 export * from "./formats.js";
+export * from "./judge.js";
+export * from "./textbook.js";
 
 /** The verdict, and the reason that `check --why` gives. That is empty for a unique puzzle. */
 export function diagnose(puzzle: string): { verdict: Verdict; reason: string } {

@@ -1,0 +1,56 @@
+// The textbook methods, move by move.
+#include "teach/textbook/textbook.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <nonet/text.hpp>
+
+#include "puzzles.hpp"
+
+namespace nonet::js {
+namespace {
+
+Json moment_json(const textbook::Board& board, std::uint64_t moves) {
+  return {{"moves", moves},
+          {"calls", board.calls},
+          {"inspected", board.inspected},
+          {"grid", to_string(board.grid)},
+          {"heat", board.heat}};
+}
+
+// A search cannot pause, so each stretch of its moves is found by making all those before again.
+Reply trace_method(const Puzzles& puzzles, const Call& call) {
+  constexpr std::array kEndings = {"solved", "no solution", "stalled", "gave up"};
+  constexpr std::uint64_t kMovesBetweenReports = 1 << 18;
+  const auto named = std::ranges::find(textbook::kMethods, std::string_view(call.word("method")),
+                                       &textbook::NamedMethod::name);
+  if (named == textbook::kMethods.end()) return refuse("there is no method " + call.word("method"));
+  const std::uint64_t from = call.whole("from");
+  const std::uint64_t most = call.whole("most");
+
+  std::uint64_t made = 0;
+  Json start = moment_json(textbook::Board(puzzles[0], 0), 0);
+  Json moves = Json::array();
+  Json calls = Json::array();
+  const auto observer = [&](const textbook::Board& board, int cell) {
+    if (++made % kMovesBetweenReports == 0) report_progress(board.calls);
+    if (made == from) start = moment_json(board, made);
+    if (made <= from || made - from > most) return;
+    moves.push_back(10 * cell + board.grid[cell]);
+    calls.push_back(board.calls);
+  };
+  const auto [ending, board] =
+      textbook::attempt(named->method, puzzles[0], call.whole("budget"), observer);
+  const Json end = moment_json(board, made);
+  return reply({{"start", from > made ? end : start},
+                {"moves", std::move(moves)},
+                {"calls", std::move(calls)},
+                {"end", end},
+                {"ending", kEndings[static_cast<int>(ending)]}});
+}
+
+const Exports kTextbook = {{"trace", with_puzzles<trace_method>}};
+
+}  // namespace
+}  // namespace nonet::js
