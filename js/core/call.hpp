@@ -16,8 +16,8 @@ using Json = nlohmann::ordered_json;
 
 struct Call {
   [[nodiscard]] bool has(const char* option) const { return options.contains(option); }
-  [[nodiscard]] bool flag(const char* option) const {
-    return has(option) && options[option] == true;
+  [[nodiscard]] bool is(const char* option, const Json& value) const {
+    return has(option) && options[option] == value;
   }
   [[nodiscard]] const std::string& word(const char* option) const {
     return options.at(option).get_ref<const std::string&>();

@@ -3,6 +3,7 @@
 #include <nonet/text.hpp>
 
 #include "call.hpp"
+#include "logic/players/practice.hpp"
 
 namespace nonet::js {
 namespace {
@@ -25,7 +26,15 @@ Recipe recipe_of(const Call& call) {
 }
 
 Reply generate_puzzles(const Call& call) {
-  const Recipe recipe = recipe_of(call);
+  Recipe recipe = recipe_of(call);
+  if (call.has("technique")) {
+    const auto technique = logic::technique_named(call.word("technique"));
+    if (!technique) {
+      return refuse("technique is one of " + logic::technique_names() + ", not " +
+                    call.word("technique"));
+    }
+    recipe.technique = *technique;
+  }
   if (const auto why = why_impossible(recipe)) return refuse(std::string(*why));
   std::vector<Generated> results(call.whole("n"));
   const std::uint64_t start = call.whole("start");
@@ -51,7 +60,11 @@ Reply generate_full_grids(const Call& call) {
   return reply(lines);
 }
 
-const Exports kGenerate = {{"generate", generate_puzzles}, {"generateSolved", generate_full_grids}};
+const Exports kGenerate = {
+    {"generate", generate_puzzles},
+    {"generateSolved", generate_full_grids},
+    {"techniques", [](const Call&) { return reply(logic::technique_names()); }},
+};
 
 }  // namespace
 }  // namespace nonet::js

@@ -27,7 +27,9 @@ Reply rate_all(const Puzzles& puzzles, const Call&) {
 }
 
 Reply explain_one(const Puzzles& puzzles, const Call& call) {
-  const Explanation explanation = call.flag("hint") ? hint(puzzles[0]) : explain(puzzles[0]);
+  const Explanation explanation =
+      explain(puzzles[0], {.style = call.is("style", "players") ? Style::players : Style::explainer,
+                           .to_next_digit = call.is("hint", true)});
   if (explanation.verdict != Verdict::unique) {
     return refuse("only a puzzle with one solution is explained; the verdict is " +
                   std::string(name(explanation.verdict)));

@@ -1,7 +1,5 @@
 #include "puzzles.hpp"
 
-#include <nonet/text.hpp>
-
 #include "text/plain_line.hpp"
 
 namespace nonet::js {
@@ -35,9 +33,7 @@ Puzzles::Puzzles(const Call& call) {
 bool Puzzles::add(std::string_view text) {
   const Parsed<Marks> parsed = parse_marks(text);
   if (parsed.error) {
-    const auto& [line, column, message] = *parsed.error;
-    error_ = "line " + std::to_string(line) +
-             (column == 0 ? "" : ", column " + std::to_string(column)) + ": " + message;
+    error_ = describe(*parsed.error);
     return false;
   }
   if (have_marks() || has_pencil_marks(parsed.puzzle)) {
@@ -46,6 +42,11 @@ bool Puzzles::add(std::string_view text) {
   }
   grids_.push_back(parsed.puzzle.singles());
   return true;
+}
+
+std::string describe(const ParseError& error) {
+  const std::string column = error.column == 0 ? "" : ", column " + std::to_string(error.column);
+  return "line " + std::to_string(error.line) + column + ": " + error.message;
 }
 
 std::string line_of(const Marks& puzzle) {

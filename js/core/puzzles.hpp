@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <nonet/grid.hpp>
+#include <nonet/text.hpp>
 
 #include "call.hpp"
 
@@ -44,6 +44,9 @@ Reply with_puzzles(const Call& call) {
   const Puzzles puzzles(call);
   return puzzles.error().empty() ? kFunction(puzzles, call) : refuse(puzzles.error());
 }
+
+// "line 2, column 5: what is wrong".
+std::string describe(const ParseError& error);
 
 // One line: of cells or, if a grid would lose something, of pencil marks.
 std::string line_of(const Marks& puzzle);

@@ -1,5 +1,5 @@
 import { call } from "./module.js";
-import { bounds, checked, flag, givens, oneOf, tenths, whole } from "./options.js";
+import { bounds, checked, flag, givens, oneOf, tenths, whole, word } from "./options.js";
 import type { GenerateOptions } from "./types.js";
 
 /** More would not fit the module's memory. `start` goes on with the series. */
@@ -12,6 +12,7 @@ const CHECKS = {
   givens: bounds(givens),
   difficulty: oneOf("easy", "medium", "hard", "diabolical"),
   rating: bounds(tenths),
+  technique: word,
   effort: whole(1),
   solved: flag,
   start: whole(),
@@ -22,10 +23,12 @@ export function generate(options: GenerateOptions & { n: number }): string[];
 export function generate(options?: GenerateOptions): string;
 export function generate(options: GenerateOptions = {}): string | string[] {
   const { n, solved, ...recipe } = checked(options, CHECKS);
-  const { symmetry = "none", givens, difficulty, rating } = recipe;
+  const { symmetry = "none", givens, difficulty, rating, technique } = recipe;
   if (difficulty && rating) throw new Error("give difficulty or rating, but not both");
-  if (solved && (symmetry !== "none" || givens || difficulty || rating)) {
-    throw new Error("full grids have no symmetry, givens, difficulty or rating to choose");
+  if (solved && (symmetry !== "none" || givens || difficulty || rating || technique)) {
+    throw new Error(
+      "full grids have no symmetry, givens, difficulty, rating or technique to choose",
+    );
   }
   recipe.seed ??= String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   const lines = call<[string]>(solved ? "generateSolved" : "generate", "", {

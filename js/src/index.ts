@@ -3,11 +3,20 @@
  * puzzles gives an array, which is several times faster than a call for each. Bad input throws.
  */
 import { call } from "./module.js";
-import { checked, flag, whole } from "./options.js";
+import { checked, flag, style, whole } from "./options.js";
 import { answer, answerWithGrids, textOfOne } from "./puzzles.js";
-import type { CountOptions, GridLike, Puzzle, Rating, Step, Verdict } from "./types.js";
+import type {
+  CountOptions,
+  ExplainOptions,
+  GridLike,
+  Puzzle,
+  Rating,
+  Step,
+  Verdict,
+} from "./types.js";
 
 export { generate } from "./generate.js";
+export { hint } from "./hint.js";
 export type * from "./types.js";
 
 /** The lexicographically smallest solution, in the form of the puzzle, or `null` if there is none. */
@@ -39,8 +48,8 @@ export function rate(given: unknown): unknown {
 }
 
 /** The steps that a person would take. The puzzle must have exactly one solution. */
-export function explain(puzzle: Puzzle, options: { hint?: boolean } = {}): Step[] {
-  const taken = checked(options, { hint: flag });
+export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Step[] {
+  const taken = checked(options, { style, hint: flag });
   return call<{ steps: Step[] }>("explain", textOfOne(puzzle, "explain"), taken).steps;
 }
 

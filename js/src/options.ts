@@ -51,6 +51,13 @@ export function oneOf(...choices: readonly unknown[]): Check {
 
 export const flag = oneOf(true, false);
 
+export const style = oneOf("explainer", "players");
+
+export const word: Check = (value, name) => {
+  if (typeof value === "string") return value;
+  throw new TypeError(`${name} is a string, not ${shown(value)}`);
+};
+
 export const givens = whole(0, BEYOND_ANY_RANGE);
 
 export const tenths: Check = (value) => {

@@ -48,16 +48,25 @@ export function textOfOne(puzzle: unknown, caller: string): string {
   return textOf(puzzle);
 }
 
-/** The input for the puzzles from `first` up to `end`. An error names its puzzle. */
-export function textOfMany(puzzles: readonly unknown[], first = 0, end = puzzles.length): string {
-  const texts: string[] = [];
+/** What `take` gives for the puzzles from `first` up to `end`. An error names its puzzle. */
+export function numbered<Result>(
+  puzzles: readonly unknown[],
+  first: number,
+  end: number,
+  take: (puzzle: unknown) => Result,
+): Result[] {
+  const results: Result[] = [];
   try {
-    for (let i = first; i < end; i++) texts.push(textOf(puzzles[i]));
+    for (let i = first; i < end; i++) results.push(take(puzzles[i]));
   } catch (error) {
-    (error as Error).message = `puzzle ${first + texts.length}: ${(error as Error).message}`;
+    (error as Error).message = `puzzle ${first + results.length}: ${(error as Error).message}`;
     throw error;
   }
-  return texts.join("\0");
+  return results;
+}
+
+export function textOfMany(puzzles: readonly unknown[], first = 0, end = puzzles.length): string {
+  return numbered(puzzles, first, end, textOf).join("\0");
 }
 
 /** The module's answer for one puzzle, or its answers for a list. */

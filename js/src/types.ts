@@ -63,6 +63,51 @@ export interface Step {
   text: { title: string; result: string; reason: string; chains: string[] };
 }
 
+/** The techniques of Sudoku Explainer, which `rate` uses, or those that players know by name. */
+export type Style = "explainer" | "players";
+
+export interface ExplainOptions {
+  /** By default `"explainer"`. */
+  style?: Style;
+  /** Go only as far as the next digit. */
+  hint?: boolean;
+}
+
+/** What a player has written on a puzzle. */
+export interface Moves {
+  /** The digits that they have placed, which may repeat the givens. */
+  entries?: Puzzle;
+  /** 729 characters. A cell with no mark at all has every digit that its houses allow. */
+  marks?: string;
+}
+
+export interface Position extends Moves {
+  puzzle: Puzzle;
+}
+
+export interface HintOptions extends Moves {
+  /** How much `text` tells: 1 where to look, 2 the technique, and 3, the default, the whole step. */
+  level?: 1 | 2 | 3;
+  /** By default `"players"`. */
+  style?: Style;
+}
+
+/** A wrong entry, or a right candidate that was struck out. */
+export interface Mistake extends Candidate {
+  kind: "entry" | "mark";
+}
+
+export interface Hint {
+  status: "ok" | "solved" | "mistake" | "none" | "multiple" | "clash";
+  /** With `ok`: those up to the next digit placed. */
+  steps?: Step[];
+  mistakes?: Mistake[];
+  /** What to tell the player, unless the givens are at fault. */
+  text?: string;
+  /** What is wrong with the givens. */
+  reason?: string;
+}
+
 /** One number, or the least and the most, with `null` for an open end. */
 export type Bounds = number | readonly [number | null, number | null];
 
@@ -78,6 +123,8 @@ export interface GenerateOptions {
   givens?: Bounds;
   difficulty?: Band;
   rating?: Bounds;
+  /** The hardest step in the players' style, such as `"x-wing"`. */
+  technique?: string;
   /** The candidates to try for one puzzle before throwing. */
   effort?: number | bigint;
   /** Full grids, in place of puzzles. */

@@ -1,4 +1,4 @@
-import { canon, check, count, explain, generate, rate, solve } from "nonet";
+import { canon, check, count, explain, generate, hint, rate, solve } from "nonet";
 import { describe, expect, test } from "vitest";
 import { CLASH, command, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE } from "./support.js";
 
@@ -72,6 +72,7 @@ describe("as the command does", () => {
     [{ difficulty: "hard" }, "--difficulty hard"],
     [{ rating: [2.5, null], symmetry: "mirror" }, "--rating 2.5.. --symmetry mirror"],
     [{ givens: [30, 32] }, "--givens 30..32"],
+    [{ technique: "x-wing" }, "--technique x-wing"],
     [{ solved: true }, "--solved"],
   ])("generate %o", (options, words) => {
     const seed = 2n ** 63n + 1n;
@@ -79,6 +80,32 @@ describe("as the command does", () => {
     expect(generate({ ...options, seed, n: 4 })).toEqual(series);
     expect(generate({ ...options, seed, start: 3 })).toBe(series[3]);
   });
+});
+
+test("explain has two styles", () => {
+  const puzzle = generate({ seed: 1, technique: "skyscraper" });
+  const techniques = (style) => explain(puzzle, { style }).map((step) => step.technique);
+  expect(techniques("players")).toContain("Skyscraper");
+  expect(techniques("explainer")).not.toContain("Skyscraper");
+});
+
+test("hint tells the next move, or the mistakes", () => {
+  const entries = `1${".".repeat(80)}`;
+  const first = { row: 1, column: 1 };
+  const positions = [PUZZLE, { puzzle: PUZZLE, entries: SOLUTION }, EMPTY, CLASH];
+  expect(hint(positions).map(({ status }) => status)).toEqual([
+    "ok",
+    "solved",
+    "multiple",
+    "clash",
+  ]);
+  expect(hint(PUZZLE).steps.at(-1).placements).toHaveLength(1);
+  expect(hint(CLASH).reason).toBe("r1c1 and r1c2 both hold 1");
+  expect(hint(PUZZLE, { entries }).mistakes).toEqual([{ ...first, digit: 1, kind: "entry" }]);
+  expect(hint({ puzzle: PUZZLE, marks: "1".padEnd(729, ".") }).mistakes).toEqual([
+    { ...first, digit: 3, kind: "mark" },
+  ]);
+  expect(new Set([1, 2, 3].map((level) => hint(PUZZLE, { level }).text)).size).toBe(3);
 });
 
 test("without a seed, each puzzle is new", () => {
@@ -100,6 +127,9 @@ test.each([
   [() => count(PUZZLE, { limit: -1 }), "limit is a whole number"],
   [() => explain(EMPTY), "the verdict is multiple"],
   [() => explain([PUZZLE]), "explain takes one puzzle"],
+  [() => hint(PUZZLE, { entries: "123" }), "entries: line 1"],
+  [() => hint([PUZZLE, { puzzle: PUZZLE, marks: "2" }]), "puzzle 1: marks are 729 characters"],
+  [() => generate({ technique: "luck" }), "x-wing"],
   [() => generate({ dificulty: "hard" }), "there is no option dificulty"],
   [() => generate({ difficulty: "evil" }), 'easy, medium, hard, diabolical, not "evil"'],
   [() => generate({ difficulty: "hard", rating: 3 }), "not both"],

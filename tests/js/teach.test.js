@@ -52,7 +52,7 @@ test("the tests are those that the command saves", () => {
   expect(all).toMatchObject(
     all.map((_, i) => ({ input: saved(i, "in"), answer: saved(i, "out") })),
   );
-}, 60_000);
+});
 
 test("an output is checked in the problem's layout", () => {
   expect(checkOutput("2580", PUZZLE, write(SOLUTION, "grid")).verdict).toBe("accepted");

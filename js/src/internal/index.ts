@@ -4,7 +4,7 @@
  */
 import { call } from "../module.js";
 import { textOf } from "../puzzles.js";
-import type { Step, Verdict } from "../types.js";
+import type { Step, Style, Verdict } from "../types.js";
 
 export { type Progress, withProgress } from "../module.js";
 export * from "./formats.js";
@@ -23,8 +23,13 @@ export interface Explanation {
   steps: Step[];
 }
 
-export function explanation(puzzle: string): Explanation {
-  return call("explain", textOf(puzzle));
+export function explanation(puzzle: string, options: { style?: Style } = {}): Explanation {
+  return call("explain", textOf(puzzle), options);
+}
+
+/** The names that `generate` takes for `technique`. */
+export function techniques(): string[] {
+  return call<string>("techniques", "").split(", ");
 }
 
 /** The name of the vector code in use. */
