@@ -2,3 +2,8 @@ add_executable(one_at_a_time EXCLUDE_FROM_ALL one_at_a_time.cpp)
 target_include_directories(one_at_a_time PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(one_at_a_time PRIVATE nonet::nonet)
 nonet_enable_warnings(one_at_a_time)
+
+add_executable(hunt EXCLUDE_FROM_ALL hunt.cpp)
+target_include_directories(hunt PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(hunt PRIVATE nonet::nonet)
+nonet_enable_warnings(hunt)

@@ -17,10 +17,12 @@
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "grid/bits.hpp"
 #include "grid/houses.hpp"
 #include "search/engine.hpp"
+#include "search/single/last_resort.hpp"
 #include "search/single/weights.hpp"
 
 static_assert(std::endian::native == std::endian::little, "the bit layouts are little-endian");

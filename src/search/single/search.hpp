@@ -16,7 +16,8 @@ class SingleEngine {
   //
   // When patience runs out, the search goes back to the root of the subtree that it is in, and from
   // then on branches by failure weights. Nothing is counted twice, because a new subtree begins
-  // after each solution; and it ends, because patience grows with each restart.
+  // after each solution. Patience grows with each restart, and in the end the learner is asked: it
+  // finds that the subtree has no solution, or one that the search then heads straight for.
   Outcome search(const Marks& puzzle, std::uint64_t limit) {
     Outcome outcome;
     Board pending[kMaxDepth];
@@ -31,6 +32,7 @@ class SingleEngine {
       }
       if (state == State::solved) {
         if (outcome.solutions == 0) outcome.first = board.grid();
+        guide_.reset();
         if (++outcome.solutions == limit) return outcome;
         subtree.floor = depth;
       } else {
@@ -38,7 +40,9 @@ class SingleEngine {
         if (depth > subtree.floor && loses_patience(subtree)) {
           board = subtree.root;
           depth = subtree.floor;
-          continue;
+          if (subtree.patience < std::int64_t{kLastPatience} * patience_) continue;
+          guide_ = solve_by_learning(board.marks(), guesses_);
+          if (guide_) continue;
         }
       }
       if (depth == 0) return outcome;
@@ -94,6 +98,7 @@ class SingleEngine {
  private:
   static constexpr int kPatienceInOrder = 64;
   static constexpr int kPatienceWhenWary = 8;
+  static constexpr int kLastPatience = 2;  // Times the first.
 
   // A part of the search in which no solution has been found yet.
   struct Subtree {
@@ -122,6 +127,10 @@ class SingleEngine {
   NONET_INLINE Guess choose(const Board& board) {
     ++guesses_;
     if (weights_) {
+      if (guide_) {
+        const int cell = choose_fastest(board).cell;
+        return {cell, (*guide_)[cell]};
+      }
       if (const auto guess = weights_->choose(board.marks())) return *guess;
     }
     return choose_fastest(board);
@@ -130,6 +139,7 @@ class SingleEngine {
   const Order order_;
   const int patience_;
   std::optional<Weights> weights_;
+  std::optional<Grid> guide_;
   std::uint64_t guesses_ = 0;
 };
 
