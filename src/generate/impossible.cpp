@@ -4,6 +4,7 @@
 
 #include <nonet/generate.hpp>
 
+#include "generate/reduction.hpp"
 #include "generate/symmetry.hpp"
 #include "logic/players/repertoire.hpp"
 #include "logic/scale.hpp"
@@ -61,6 +62,12 @@ std::optional<std::string_view> why_no_such_technique(const Recipe& recipe) {
     return "the players' style does not have that technique";
   }
   if (recipe.givens.least == kCells) return "a full grid takes no technique";
+  // Each such step finishes a house, and no minimal puzzle has as few as 27 blanks.
+  const bool nearly_full =
+      recipe.givens.least > kMostMinimalGivens && recipe.givens.most >= kCells - kHouses;
+  if (recipe.technique == Technique::last_value && !nearly_full) {
+    return "last values alone solve only a nearly full grid; ask for 65 givens or more";
+  }
   // Below the direct forms, hidden singles are enough, in either style.
   const bool hidden_singles =
       recipe.rating && recipe.rating->most < logic::least_tenths(Technique::direct_pointing);

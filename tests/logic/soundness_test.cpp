@@ -8,7 +8,7 @@
 
 #include <nonet/explain.hpp>
 
-#include "grid/houses.hpp"
+#include "logic/proof/checker.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
@@ -40,30 +40,8 @@ Marks crowded_marks(const Grid& solution, Random& random) {
   return marks;
 }
 
-// Whether a link follows from its parents by the rules of Sudoku alone.
-bool follows(const Chain& chain, const Link& link, const Position& position) {
-  const auto [cell, digit] = link.candidate;
-  const auto ruled_out = [&](Candidate other) {
-    return !position.candidates[other.cell].contains(other.digit) ||
-           std::ranges::any_of(
-               link.parents, [&](int i) { return chain[i].candidate == other && !chain[i].holds; });
-  };
-  if (!link.holds) {
-    const Link& rival = chain[link.parents.at(0)];
-    if (link.through != Technique::none) return !rival.holds;
-    return rival.holds && (rival.candidate.digit == digit ? are_peers(rival.candidate.cell, cell)
-                                                          : rival.candidate.cell == cell);
-  }
-  for (int i = 0; i < 9; ++i) {
-    const Candidate other =
-        link.house ? Candidate{kHouseCells[*link.house][i], digit} : Candidate{cell, i + 1};
-    if (other != link.candidate && !ruled_out(other)) return false;
-  }
-  return true;
-}
-
 void expect_sound(const Step& step, const Position& position, const Grid& solution) {
-  EXPECT_NE(step.placements.empty(), step.eliminations.empty());
+  EXPECT_EQ(proof::fault_in(step, position), "") << describe(step).title;
   for (const auto [cell, digit] : step.placements) {
     EXPECT_TRUE(digit == solution[cell] && position.placed[cell] == 0) << describe(step).title;
   }
@@ -71,18 +49,13 @@ void expect_sound(const Step& step, const Position& position, const Grid& soluti
     EXPECT_TRUE(digit != solution[cell] && position.candidates[cell].contains(digit))
         << describe(step).title;
   }
-  for (const Chain& chain : step.pattern.chains) {
-    EXPECT_TRUE(chain[0].parents.empty());
-    for (const Link& link : std::span(chain).subspan(1)) {
-      EXPECT_TRUE(follows(chain, link, position)) << describe(step).title;
-    }
-  }
 }
 
 // Returns the titles of the steps.
-std::set<std::string> expect_sound(const Marks& puzzle, const Grid& solution) {
+std::set<std::string> expect_sound(const Marks& puzzle, const Grid& solution,
+                                   Style style = Style::explainer) {
   SCOPED_TRACE(test::text(puzzle.singles()));
-  const Explanation explanation = explain(puzzle);
+  const Explanation explanation = explain(puzzle, {style});
   Position position = explanation.start;
   std::set<std::string> titles;
   for (const Step& step : explanation.steps) {
@@ -108,11 +81,25 @@ TEST(Explain, NeverContradictsTheSolution) {
   }
 }
 
+TEST(Explain, InThePlayersStyleNeverContradictsTheSolution) {
+  Random random(3);
+  std::set<std::string> titles;
+  for (int i = 0; i < 600; ++i) {
+    const Grid solution = test::random_solution(random);
+    titles.merge(expect_sound(minimal_puzzle(solution, random), solution, Style::players));
+  }
+  for (const std::string& title : titles) {
+    EXPECT_FALSE(title.starts_with("Direct") || title.starts_with("Aligned")) << title;
+  }
+  EXPECT_TRUE(titles.contains("Grouped AIC"));
+}
+
 TEST(Explain, WorksFromPencilMarks) {
   Random random(2);
   for (int i = 0; i < 12; ++i) {
     const Grid solution = test::random_solution(random);
-    expect_sound(crowded_marks(solution, random), solution);
+    expect_sound(crowded_marks(solution, random), solution,
+                 i % 2 == 0 ? Style::explainer : Style::players);
   }
 }
 

@@ -4,34 +4,15 @@
 
 #include <algorithm>
 #include <functional>
-#include <sstream>
 
 #include "logic/chains/chains.hpp"
+#include "logic/sketches.hpp"
 #include "logic/techniques.hpp"
 #include "support/grids.hpp"
 #include "support/oracle.hpp"
 
 namespace nonet::logic {
 namespace {
-
-// Every candidate, less what the words take away. "r1c2=35" leaves a cell those digits, and
-// "5:r1=27" leaves 5 only the second and seventh cells of row 1; likewise for c and b.
-Marks marks_from(const std::string& words) {
-  Marks marks;
-  std::istringstream stream(words);
-  for (std::string word; stream >> word;) {
-    DigitSet kept;
-    for (const char c : word.substr(5)) kept.insert(c - '0');
-    if (word[0] == 'r') {
-      marks[cell_at(word[1] - '1', word[3] - '1')] &= kept;
-      continue;
-    }
-    const int house = 9 * static_cast<int>(std::string_view("rcb").find(word[2])) + word[3] - '1';
-    for (const int i : DigitSet::all() - kept)
-      marks[kHouseCells[house][i - 1]].erase(word[0] - '0');
-  }
-  return marks;
-}
 
 using Finder = std::function<std::optional<Step>(const Board&)>;
 
@@ -54,7 +35,7 @@ std::optional<Step> single(const Board& board) {
 
 // These boards have many solutions. Reasoning that does not assume uniqueness holds for any.
 std::optional<Step> run(const Finder& find, const std::string& words) {
-  const Marks marks = marks_from(words);
+  const Marks marks = test::marks_from(words);
   return find(Board(marks, solve(marks).grid));
 }
 

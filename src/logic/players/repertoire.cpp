@@ -74,13 +74,17 @@ std::vector<Technique> players_techniques() {
   return techniques;
 }
 
+std::optional<Move> find_move_by(Technique technique, const Board& board) {
+  Choice choice(board, technique);
+  std::ranges::find(kSkills, technique, &Skill::technique)->offer(board, choice);
+  return choice.take();
+}
+
 std::optional<Move> find_players_move(const Board& board, int ceiling) {
   if (auto single = find_naked_single(board, {})) return Move{std::move(*single)};
-  for (const auto [technique, offer] : kSkills) {
-    if (least_tenths(technique) > ceiling) break;
-    Choice choice(board, technique);
-    offer(board, choice);
-    if (auto move = choice.take()) return move;
+  for (const Skill& skill : kSkills) {
+    if (least_tenths(skill.technique) > ceiling) break;
+    if (auto move = find_move_by(skill.technique, board)) return move;
   }
   return std::nullopt;
 }
