@@ -86,7 +86,8 @@ Status run_judge(CommandLine& line) {
       "This is not a sandbox: the program runs with all your rights.");
   line.parse();
   if (checks) {
-    if (words.size() != 2) throw Error("--check takes two files: nonet judge --check INPUT OUTPUT");
+    if (words.size() != 2 || (words[0] == "-" && words[1] == "-"))
+      throw Error("--check takes two files: nonet judge --check INPUT OUTPUT");
     return stream::check_output(words[0], words[1], options);
   }
   if (words.empty() && options.folder.empty()) {

@@ -1,6 +1,8 @@
 """solve --method: the textbook ways."""
 
 import json
+import re
+from xml.etree import ElementTree
 
 import pytest
 from support import CLASH, EMPTY, HARD, IMPOSSIBLE, PUZZLE, SOLUTION, TWO_WAYS, lines, nonet
@@ -57,6 +59,37 @@ def test_stats_tell_the_methods_apart():
     assert inspected[0] > inspected[1] == 391 * 27 > inspected[2] == 81 + 391 * 3
 
 
-@pytest.mark.parametrize("options", ["--method x", "--method scan --all", "--budget 5"])
+@pytest.mark.parametrize("options", ["--method x", "--method scan --all", "--budget 5", "--heat"])
 def test_bad_usage(options):
     assert nonet("solve", *options.split(), stdin=lines(PUZZLE)).returncode == 2
+
+
+def test_fewest_takes_fewer_calls():
+    def calls(method):
+        result = nonet("--method", method, "--stats", stdin=lines(HARD))
+        assert result.stdout == nonet(stdin=lines(HARD)).stdout
+        return int(re.search(r"^calls +(\d+)", result.stderr, re.M)[1])
+
+    assert calls("fewest") < calls("tables") == 49_559
+
+
+def test_heat_counts_the_tries_in_each_cell():
+    def heat(*options):
+        return nonet("--method", "tables", "--heat", *options, stdin=lines(HARD)).stdout
+
+    numbers = json.loads(heat("--to", "json"))["heat"]
+    assert sum(numbers) == 49_559 - 1
+    assert [number == 0 for number in numbers] == [cell != "." for cell in HARD]
+    rows = [list(map(int, row.split())) for row in heat().splitlines()]
+    assert rows == [numbers[start : start + 9] for start in range(0, 81, 9)]
+    picture = ElementTree.fromstring(heat("--to", "svg"))
+    texts = [text.text for text in picture.findall(".//{*}text")]
+    assert texts == [str(n) for n in numbers if n] + [cell for cell in HARD if cell != "."]
+
+
+def test_heat_shows_where_a_budget_went():
+    options = ["--method", "scan", "--heat", "--budget", 1000, "--to", "json"]
+    result = nonet(*options, stdin=lines(HARD, CLASH))
+    spent, clash = map(json.loads, result.stdout.splitlines())
+    assert (spent["status"], sum(spent["heat"]), result.returncode) == ("gave up", 1000, 1)
+    assert (clash["status"], "heat" in clash) == ("no solution", False)

@@ -18,10 +18,17 @@ std::string why_it_failed(const Run& run, const Limits& limits) {
   return run.usage.exit_status == 0 ? "" : "it does not compile";
 }
 
+// Warnings must not push the first error out of sight.
+std::string from_first_error(const std::string& messages) {
+  const std::size_t error = messages.find("error:");
+  if (error == messages.npos || messages.find("warning:") > error) return messages;
+  return messages.substr(messages.rfind('\n', error) + 1);
+}
+
 }  // namespace
 
 Build review_build(const Run& run, const Limits& limits) {
-  return {why_it_failed(run, limits), run.errors, run.line};
+  return {why_it_failed(run, limits), from_first_error(run.errors), run.line};
 }
 
 }  // namespace nonet::judge

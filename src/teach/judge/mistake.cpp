@@ -48,6 +48,11 @@ class Inquiry {
 
  private:
   bool solves(const Grid& puzzle) { return program_.attempt_briefly(puzzle).passed(); }
+  // Whether it fills a grid in which no cell is forced, whatever else is wrong with its output.
+  bool guesses() {
+    const Answer answer = program_.attempt_briefly(two_solutions(random_)).answer;
+    return !answer.grids.empty() && count_blanks(answer.grids.front()) < 4;
+  }
   [[nodiscard]] int blanks() const { return count_blanks(trial_.puzzle); }
   [[nodiscard]] const Grid& printed() const { return trial_.answer.grids.front(); }
   [[nodiscard]] bool is_function() const { return program_.rules().form == Form::leetcode; }
@@ -160,9 +165,10 @@ class Inquiry {
   Finding too_little_room() {
     constexpr int kLeastRoom = 8;
     if (blanks() < kLeastRoom || trial_.fault == Fault::time_limit) return {};
-    if (!minimal_ && trial_.fault != Fault::crash) return {};
+    const bool at_the_edge = minimal_ || blanks() == program_.most_blanks_solved() + 1;
+    if (!at_the_edge && trial_.fault != Fault::crash) return {};
     program_.attempt_briefly(singles_in_order(random_));
-    if (blanks() <= program_.most_blanks_solved() || !solves(two_solutions(random_))) return {};
+    if (blanks() <= program_.most_blanks_solved() || !guesses()) return {};
     return fmt::format(
         "An array or a bound is too small: it solved no puzzle with more than {} blanks. There can "
         "be 81.",
@@ -224,12 +230,15 @@ class Inquiry {
     if (trial_.fault != Fault::time_limit || !takes_long_search(failure_.puzzle)) return {};
     // A fault that survives with little left to search is no matter of speed.
     if (minimal_ && !takes_long_search(trial_.puzzle)) return {};
-    if (!solves(two_solutions(random_))) return {};
+    if (!guesses()) return {};
+    // Guessing in another blank would find another solution first.
+    const std::string_view order =
+        program_.rules().smallest ? "before each guess fill every blank that has one digit left"
+                                  : "always fill the blank with the fewest digits left";
     return fmt::format(
         "It is too slow. {}{}Keep tables of the digits used in each row, column and box, copy no "
-        "grids, and stop at the first solution. To gain far more, always fill the blank with the "
-        "fewest digits left.",
-        cure_, cure_.empty() ? "" : " ");
+        "grids, and stop at the first solution. To gain far more, {}.",
+        cure_, cure_.empty() ? "" : " ", order);
   }
 
   Finding bad_crash() {
@@ -255,13 +264,19 @@ class Inquiry {
       return "It fails even where each blank in turn has one digit left. Either it fills only "
              "houses with a single blank, or its test of whether a digit fits is wrong.";
     }
-    if (!solves(two_solutions(random_))) return never_guesses();
+    if (!guesses()) return never_guesses();
     if (program_.has_backtracked()) {
       if (!takes_long_search(trial_.puzzle)) return {};
+      if (blanks() > program_.most_blanks_solved()) {
+        return "It solved nothing with this many blanks. Look for an array that is too small, or "
+               "for a limit on its steps.";
+      }
       return "It solves short searches but not long ones. Look for a cap on its steps, or for a "
              "counter, stack or queue that overflows.";
     }
-    if (!takes_wrong_turn(failure_.puzzle)) return {};
+    // This fault shows with a few blanks, so it is not one that needs many.
+    constexpr int kFew = 24;
+    if (!takes_wrong_turn(failure_.puzzle) || (minimal_ && blanks() > kFew)) return {};
     return "It does not back up properly: it succeeds where every first try is right. After a "
            "wrong try, reset the cell to 0, undo all else that was marked, and try the next digit.";
   }

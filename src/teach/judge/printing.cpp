@@ -55,9 +55,8 @@ std::string several_grids(std::span<const Grid> grids) {
   if (std::ranges::none_of(grids, [](const Grid& grid) { return find_clash(grid).has_value(); })) {
     return fmt::format("It prints every solution. {}", kStop);
   }
-  const std::string check = mistake_in_checks(grids);
   return fmt::format("It prints every grid that it fills. {} Not all of them are solutions. {}",
-                     kStop, check.empty() ? "Check its test of whether a digit fits." : check);
+                     kStop, mistake_in_checks(grids));
 }
 
 // The driver does the printing, so these are about the board and the function's end.
@@ -100,7 +99,10 @@ std::string mistake_in_checks(std::span<const Grid> grids) {
   for (const Grid& grid : grids) {
     for (const int house : houses_with_repeats(grid)) kinds.insert(house / 9);
   }
-  if (kinds.size() != 1) return {};
+  if (kinds.size() > 1) {
+    return "Its test of whether a digit fits lets repeats through, in more than one kind of house. "
+           "Check the cells that it compares, and that its tables hold the givens and each try.";
+  }
   const int kind = *kinds.begin();
   return fmt::format("Its {} check is missing or wrong: digits repeat in no other kind of house.{}",
                      kKinds[kind],

@@ -8,9 +8,10 @@
 
 namespace nonet::judge {
 
-// Each is empty if the evidence does not point to a mistake of its kind.
+// Empty if the evidence does not point to one.
 std::string mistake_in_printing(const Trial& trial, const Rules& rules);
-// For grids whose digits repeat in one kind of house, and in no other.
+
+// For grids of which at least one repeats a digit.
 std::string mistake_in_checks(std::span<const Grid> grids);
 
 }  // namespace nonet::judge

@@ -13,6 +13,7 @@
 #include "formats/lines.hpp"
 #include "teach/judge/languages.hpp"
 #include "teach/judge/puzzles.hpp"
+#include "text/symbols.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -41,6 +42,15 @@ std::string as_test_case(const Grid& puzzle) {
     text += fmt::format("\"{}\"{}", c, ++cell == kCells ? "]]" : cell % 9 == 0 ? "],[" : ",");
   }
   return text;
+}
+
+// Each warning's first line, without the notes and the code under it.
+std::string warnings_in(std::string_view messages) {
+  std::string warnings;
+  for (const std::string_view line : formats::lines_of(messages)) {
+    if (text::lower_case(line).find("warning:") != line.npos) warnings.append(line) += '\n';
+  }
+  return warnings;
 }
 
 std::string coloured(std::string_view verdict, const TranscriptStyle& style) {
@@ -72,7 +82,7 @@ class Findings {
   void failure(const Failure& failure, const Result& result);
   void counterexample(const Trial& failure, const Shrunk& shrunk);
   void pace(const Pace& pace);
-  void comparison(const Comparison& comparison);
+  void comparison(const Comparison& comparison, const Grid& puzzle);
 
   const TranscriptStyle style_;
   std::string text_;
@@ -84,7 +94,7 @@ std::string Findings::write(const Judgement& judgement) {
     line(fmt::format("\n{}: {}.", coloured(judgement.verdict(), style_), build.reason));
     quote("The compiler said", build.messages, Part::start);
   } else if (judgement.failed()) {
-    quote("The compiler warned", build.messages, Part::start);
+    quote("The compiler warned", warnings_in(build.messages), Part::start);
     for (const Failure& each : judgement.failures) failure(each, judgement.results[each.index]);
   } else if (judgement.finished) {
     acceptance(judgement);
@@ -141,7 +151,7 @@ void Findings::failure(const Failure& failure, const Result& result) {
   paragraph("Reason: " + trial.reason + ".");
   if (failure.pace) pace(*failure.pace);
   if (failure.comparison) {
-    comparison(*failure.comparison);
+    comparison(*failure.comparison, test.puzzle);
   } else {
     line("\nLooking for a simpler input that fails...");
   }
@@ -197,7 +207,7 @@ void Findings::pace(const Pace& pace) {
           : ""));
 }
 
-void Findings::comparison(const Comparison& comparison) {
+void Findings::comparison(const Comparison& comparison, const Grid& puzzle) {
   const auto& [tables, fewest, rows, percent] = comparison;
   line("\nHow often plain backtracking, row by row, tries a digit in each cell:");
   line(formats::heat_text(tables.heat, style_.colour));
@@ -205,7 +215,7 @@ void Findings::comparison(const Comparison& comparison) {
       "Of {} calls, {}% fall in rows {} and {}. Filling the blank with the fewest digits first "
       "takes {}.",
       calls_text(tables), percent, rows[0] + 1, rows[1] + 1, calls_text(fewest)));
-  line("To see that: nonet solve --method fewest --heat");
+  line("To see that:\n  nonet solve --method fewest --heat " + to_string(puzzle));
 }
 
 }  // namespace
