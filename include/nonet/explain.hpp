@@ -31,9 +31,11 @@ struct Link {
   std::vector<int> parents = {};
   /// The house in which it follows. None if it follows within its cell.
   std::optional<int> house = {};
-  /// The pattern that the parents leave, if it takes one: in `dynamic_chains_plus`, and after a
-  /// group of cells in `grouped_aic`.
+  /// The pattern that the parents leave, if it takes one: in `dynamic_chains_plus` and
+  /// `nested_chains`, and after a group of cells in `grouped_aic`.
   Technique through = Technique::none;
+  /// If that pattern is a chain itself, where it is in the step's `proofs`. It has no house.
+  std::optional<int> proof = {};
 
   friend bool operator==(const Link&, const Link&) = default;
 };
@@ -67,6 +69,9 @@ struct Step {
   /// A placed digit also leaves its peers, which is not listed under `eliminations`.
   std::vector<Candidate> placements = {};
   std::vector<Candidate> eliminations = {};
+  /// The inner chains of `nested_chains`, in order of first use. Each is a step in the position
+  /// without its link's parents, and eliminates the link's candidate or fills its cell otherwise.
+  std::vector<Step> proofs = {};
 
   friend bool operator==(const Step&, const Step&) = default;
 };
@@ -105,6 +110,8 @@ enum class Style : std::uint8_t {
 struct ExplainOptions {
   Style style = Style::explainer;
   bool to_next_digit = false;  ///< Stop at the next digit placed, as `hint` does.
+  /// With `Nested()`, it goes on through nested chains where it would make a trial.
+  std::optional<Nested> nested = {};
 };
 
 [[nodiscard]] Explanation explain(const Marks& puzzle, const ExplainOptions& options);

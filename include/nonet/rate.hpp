@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <span>
 #include <string>
@@ -54,7 +55,7 @@ enum class Technique : std::uint8_t {
   region_chains,
   dynamic_chains,
   dynamic_chains_plus,
-  nested_chains,  ///< Beyond the techniques above. Only a rating names it.
+  nested_chains,  ///< Chains with chains inside. Such a step is taken only with `Nested`.
   trial,          ///< What an explanation does in place of nested chains.
   stale_marks,    ///< Only in a hint: marks that a filled cell rules out.
   // Only in `Style::players`.
@@ -131,5 +132,18 @@ inline constexpr int kNoCeiling = std::numeric_limits<int>::max();
 [[nodiscard]] Rating rate(const Marks& puzzle, int ceiling = kNoCeiling);
 void rate(std::span<const Grid> puzzles, std::span<Rating> results, int ceiling = kNoCeiling);
 void rate(std::span<const Marks> puzzles, std::span<Rating> results, int ceiling = kNoCeiling);
+
+/// How to look for nested chains, which may take seconds. Both members may be left empty.
+struct Nested {
+  /// Calls `work` on one thread or on several at once, and returns when all those calls have.
+  /// The answer does not depend on how many there are.
+  std::function<void(const std::function<void()>& work)> share = {};
+  /// Is called often, from any of those threads, with the number of steps by nested chains so far.
+  /// Once it returns false no more are sought, as if the puzzle were beyond them.
+  std::function<bool(int steps)> watcher = {};
+};
+
+/// As `rate`, but it goes on through nested chains, to an exact rating in place of a lower bound.
+[[nodiscard]] Rating rate_nested(const Marks& puzzle, const Nested& nested = {});
 
 }  // namespace nonet

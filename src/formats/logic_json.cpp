@@ -27,12 +27,18 @@ Object part_json(const Part& part) {
           {"houses", array_of(part.houses, house_name)}};
 }
 
-Object link_json(const Link& link) {
+Object step_json(const Step& step);
+
+Object link_json(const Step& step, const Link& link) {
   Object json = candidate_json(link.candidate);
   json["holds"] = link.holds;
   json["parents"] = link.parents;
   if (link.house) json["house"] = house_name(*link.house);
   if (link.through != Technique::none) json["through"] = name(link.through);
+  if (link.proof) {
+    json["proof"] = {{"number", *link.proof + 1}};
+    json["proof"].update(step_json(step.proofs[*link.proof]));
+  }
   return json;
 }
 
@@ -44,7 +50,9 @@ Object step_json(const Step& step) {
   json["at_least"] = step.difficulty.at_least;
   json["placements"] = array_of(step.placements, candidate_json);
   json["eliminations"] = array_of(step.eliminations, candidate_json);
-  const auto chain_json = [](const Chain& chain) { return array_of(chain, link_json); };
+  const auto chain_json = [&](const Chain& chain) {
+    return array_of(chain, [&](const Link& link) { return link_json(step, link); });
+  };
   json["pattern"] = {{"base", part_json(step.pattern.base)},
                      {"cover", part_json(step.pattern.cover)},
                      {"extra", part_json(step.pattern.extra)},

@@ -1,22 +1,22 @@
 #include <nonet/explain.hpp>
 
 #include "logic/moves.hpp"
+#include "logic/nested/nested_search.hpp"
 #include "logic/players/repertoire.hpp"
 #include "logic/reasoner.hpp"
-#include "logic/scale.hpp"
 #include "logic/techniques.hpp"
 
 namespace nonet {
 namespace {
 
 // Settles a cell of the fewest candidates by what the search found.
-Step trial(const logic::Board& board) {
+Step trial(const logic::Board& board, Difficulty bound) {
   int cell = board.empty_cells().lowest();
   for (const int other : board.empty_cells()) {
     if (board.candidates(other).size() < board.candidates(cell).size()) cell = other;
   }
   return {.technique = Technique::trial,
-          .difficulty = {logic::least_tenths(Technique::trial), true},
+          .difficulty = bound,
           .pattern = {.base = board.part({logic::CellSet::of(cell), DigitSet::all()})},
           .placements = {{cell, board.answer(cell)}}};
 }
@@ -31,10 +31,13 @@ std::vector<logic::Move> logic::make_moves(Board& board, const ExplainOptions& o
     if (auto move = find_players_move(board)) return std::move(*move);
     return {reasoner.next_step(kNoCeiling, Technique::nishio)};
   };
+  std::optional<NestedSearch> nested;
+  if (options.nested) nested.emplace(*options.nested);
   std::vector<Move> moves;
   while (!board.solved()) {
     Step& step = moves.emplace_back(next_move()).step;
-    if (step.technique == Technique::nested_chains) step = trial(board);
+    if (step.difficulty.at_least && nested) step = nested->next_step(board);
+    if (step.difficulty.at_least) step = trial(board, step.difficulty);
     board.apply(step);
     if (options.to_next_digit && !step.placements.empty()) break;
   }

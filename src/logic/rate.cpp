@@ -3,6 +3,7 @@
 
 #include <nonet/rate.hpp>
 
+#include "logic/nested/nested_search.hpp"
 #include "logic/reasoner.hpp"
 #include "logic/scale.hpp"
 #include "logic/techniques.hpp"
@@ -33,7 +34,8 @@ class Scorer {
   bool placed_ = false;
 };
 
-Rating rate_solved(const Marks& puzzle, const Solution& solution, int ceiling) {
+Rating rate_solved(const Marks& puzzle, const Solution& solution, int ceiling,
+                   logic::NestedSearch* nested = nullptr) {
   if (solution.verdict != Verdict::unique) return {.verdict = solution.verdict};
   logic::Board board(puzzle, solution.grid);
   logic::Reasoner reasoner(board);
@@ -44,6 +46,7 @@ Rating rate_solved(const Marks& puzzle, const Solution& solution, int ceiling) {
       board.place(single->candidate.cell, single->candidate.digit);
     } else {
       Step step = reasoner.next_step(ceiling);
+      if (step.difficulty.at_least && nested != nullptr) step = nested->next_step(board);
       step.difficulty.at_least |= step.difficulty.tenths > ceiling;
       scorer.record(step.technique, step.difficulty, !step.placements.empty());
       board.apply(step);
@@ -82,6 +85,11 @@ std::string to_string(Difficulty difficulty) {
 
 Rating rate(const Marks& puzzle, int ceiling) {
   return rate_solved(puzzle, solve(puzzle), ceiling);
+}
+
+Rating rate_nested(const Marks& puzzle, const Nested& nested) {
+  logic::NestedSearch search(nested);
+  return rate_solved(puzzle, solve(puzzle), kNoCeiling, &search);
 }
 
 void rate(std::span<const Grid> puzzles, std::span<Rating> results, int ceiling) {

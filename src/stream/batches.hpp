@@ -20,6 +20,8 @@ struct BatchSizes {
 inline constexpr BatchSizes kSearchBatches = {2048, 4096};
 // Work that may take long for one puzzle must be shared out finely.
 inline constexpr BatchSizes kSlowBatches = {1, 2048};
+// Where that may be seconds, no answer waits for a later one: an interrupted run has printed them.
+inline constexpr BatchSizes kSingleRecords = {1, 1};
 
 // Runs `job` over all the input, and returns the number of records. The session is left open.
 std::uint64_t answer_batches(Session& session, BatchSizes sizes, const Job& job);

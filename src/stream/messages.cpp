@@ -31,19 +31,34 @@ ProgressBar::ProgressBar() : enabled_(os::can_show_progress()), next_drawing_(st
 void ProgressBar::update(std::uint64_t done, std::string_view unit, double fraction) {
   if (!enabled_) return;
   const std::scoped_lock lock(mutex_);
+  count_ = {done, unit};
+  fraction_ = std::min(fraction, 1.0);
+  draw();
+}
+
+void ProgressBar::update_detail(std::uint64_t done, std::string_view unit) {
+  if (!enabled_) return;
+  const std::scoped_lock lock(mutex_);
+  detail_ = {done, unit};
+  draw();
+}
+
+void ProgressBar::draw() {
   const Clock::time_point now = Clock::now();
   if (now < next_drawing_) return;
   next_drawing_ = now + 100ms;
 
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  std::string line =
-      fmt::format("{} {}  {}", formats::with_commas(done), unit, clock_time(seconds));
-  if (fraction >= 0) {
+  std::string line;
+  for (const auto& [done, unit] : {count_, detail_}) {
+    if (!unit.empty()) line += fmt::format("{} {}  ", formats::with_commas(done), unit);
+  }
+  line += clock_time(seconds);
+  if (fraction_ >= 0) {
     constexpr int kWidth = 24;
-    fraction = std::min(fraction, 1.0);
-    const std::string filled(static_cast<std::size_t>(fraction * kWidth), '#');
-    line = fmt::format("[{:-<{}}] {:3.0f}%  {}", filled, kWidth, 100 * fraction, line);
-    if (fraction > 0) line += fmt::format(", {} left", clock_time(seconds / fraction - seconds));
+    const std::string filled(static_cast<std::size_t>(fraction_ * kWidth), '#');
+    line = fmt::format("[{:-<{}}] {:3.0f}%  {}", filled, kWidth, 100 * fraction_, line);
+    if (fraction_ > 0) line += fmt::format(", {} left", clock_time(seconds / fraction_ - seconds));
   }
   os::write_errors(std::string(kEraseLine) + line.substr(0, os::terminal_width() - 1));
   visible_ = true;

@@ -2,8 +2,9 @@
 
 /**
  * @typedef {{row: number, column: number, digit: number}} Candidate
- * @typedef {Candidate & {holds: boolean, parents: number[]}} Link
+ * @typedef {Candidate & {holds: boolean, parents: number[], proof?: Proof}} Link
  * @typedef {{candidates: Candidate[], houses: string[]}} Part
+ * @typedef {Step & {number: number}} Proof
  *
  * @typedef {object} Step
  * @property {string} technique
@@ -61,6 +62,16 @@ export function cellsAfter(start, steps) {
       marks: content.marks.filter((mark) => !gone.some(({ digit }) => digit === mark)),
     };
   });
+}
+
+/** @type {(cells: Cell[], gone: Candidate[]) => Cell[]} */
+export function cellsWithout(cells, gone) {
+  return cells.map((content, cell) => ({
+    ...content,
+    marks: content.marks.filter(
+      (mark) => !gone.some((candidate) => cellOf(candidate) === cell && candidate.digit === mark),
+    ),
+  }));
 }
 
 /**

@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include <nonet/text.hpp>
 
 #include "formats/explain/views.hpp"
+#include "logic/english/words.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -21,6 +24,28 @@ void append_wrapped(std::string& out, std::string lead, std::string_view text) {
   }
 }
 
+// A chain breaks off where a link first needs a proof, which is set in under it.
+void append_chains(std::string& out, const std::string& margin, const Step& step) {
+  int shown = 0;
+  for (const Chain& chain : step.pattern.chains) {
+    const std::vector<std::string> clauses = logic::chain_clauses(chain);
+    std::string bullet = "- ";
+    std::string text;
+    for (std::size_t i = 0; i < chain.size(); ++i) {
+      text += text.empty() ? clauses[i].substr(clauses[i].find_first_not_of(",; ")) : clauses[i];
+      if (chain[i].proof != shown) continue;
+      append_wrapped(out, margin + std::exchange(bullet, "  "), std::exchange(text, {}));
+      const Step& proof = step.proofs[shown++];
+      const Description words = describe(proof);
+      append_wrapped(
+          out, margin + "      ",
+          fmt::format("Proof {}. {}: {}. {}", shown, words.title, words.result, words.reason));
+      append_chains(out, margin + "      ", proof);
+    }
+    append_wrapped(out, margin + bullet, text);
+  }
+}
+
 }  // namespace
 
 std::string step_text(int number, const Step& step) {
@@ -30,7 +55,11 @@ std::string step_text(int number, const Step& step) {
       out, fmt::format("{:>3}. ", number),
       fmt::format("{} ({}): {}.", words.title, to_string(step.difficulty), words.result));
   append_wrapped(out, "     ", words.reason);
-  for (const std::string& chain : words.chains) append_wrapped(out, "     - ", chain);
+  if (step.proofs.empty()) {
+    for (const std::string& chain : words.chains) append_wrapped(out, "     - ", chain);
+  } else {
+    append_chains(out, "     ", step);
+  }
   return out;
 }
 

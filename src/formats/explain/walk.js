@@ -2,15 +2,20 @@
 
 import { describeBoard, drawBoard } from "./board.js";
 import { drawKey } from "./key.js";
-import { cellsAfter } from "./position.js";
+import { cellsAfter, cellsWithout } from "./position.js";
 
-/** @import { Cell, Step } from "./position.js" */
+/** @import { Cell, Link, Proof, Step } from "./position.js" */
 
 /**
  * @typedef {object} Story
  * @property {Cell[]} start
  * @property {Step[]} steps
  * @property {{title: string, result?: string, reason?: string}} [ending] Follows the last step.
+ */
+
+/**
+ * What the board shows: a step, or the proof of one of its links, on the cells where it holds.
+ * @typedef {{cells: Cell[], step: Step | undefined}} Scene
  */
 
 const SINGLES = ["Last value", "Hidden single", "Naked single"];
@@ -117,8 +122,10 @@ export class Walk {
   /** @param {number} index */
   #goTo(index) {
     this.#at = Math.max(0, Math.min(index, this.#story.steps.length));
-    this.#showWords();
-    this.#showBoard();
+    const { start, steps } = this.#story;
+    const scene = { cells: cellsAfter(start, steps.slice(0, this.#at)), step: steps[this.#at] };
+    this.#showWords(scene);
+    this.#showBoard(scene);
     // A button that is really disabled would drop the keyboard's focus.
     for (const button of this.#part("moves").querySelectorAll("button")) {
       button.ariaDisabled = String(this.#target(button.dataset.move ?? "") === this.#at);
@@ -132,37 +139,77 @@ export class Walk {
     this.#onStep?.(this.#at);
   }
 
-  #showWords() {
+  /** @param {Scene} scene */
+  #showWords(scene) {
     const { steps, ending = { title: "Solved" } } = this.#story;
-    const step = steps[this.#at];
+    const { step } = scene;
     const { title, result = "", reason = "" } = step?.text ?? ending;
     const count = step ? `Step ${this.#at + 1} of ${steps.length} · rated ${ratingOf(step)}` : "";
     for (const [name, text] of Object.entries({ count, title, result, reason })) {
       this.#part(name).textContent = text;
     }
-    const buttons = (step?.text.chains ?? []).map((words) =>
-      element("button", { title: "Draw this chain alone" }, words),
-    );
-    this.#part("chains").replaceChildren(...buttons);
+    this.#part("chains").replaceChildren(...this.#chains(scene));
     this.#part("words").scrollTop = 0;
   }
 
-  /** Draws every chain of the step, or only one. */
-  #showBoard(only = -1) {
-    const { start, steps } = this.#story;
-    const step = steps[this.#at];
-    const cells = cellsAfter(start, steps.slice(0, this.#at));
-    const chains = step?.pattern.chains.filter((_, i) => only < 0 || i === only);
+  /**
+   * A button for each chain, and under it the proofs that its links need.
+   * @type {(scene: Scene) => HTMLElement[]}
+   */
+  #chains(scene) {
+    return (scene.step?.text.chains ?? []).flatMap((words, i) => {
+      const button = element("button", { title: "Draw this chain alone" }, words);
+      button.onclick = () =>
+        button.ariaPressed === "true" ? this.#showBoard(scene) : this.#showBoard(scene, button, i);
+      const chain = scene.step?.pattern.chains[i] ?? [];
+      const firstUses = chain.filter(
+        (link) => link === chain.find(({ proof }) => proof?.number === link.proof?.number),
+      );
+      const proofs = firstUses.flatMap(({ proof, parents }) =>
+        proof
+          ? this.#proof(
+              scene,
+              proof,
+              parents.flatMap((at) => chain[at] ?? []),
+            )
+          : [],
+      );
+      return [button, ...proofs];
+    });
+  }
+
+  /**
+   * Opened, it is drawn in place of the step that it is part of.
+   * @type {(outer: Scene, proof: Proof, premises: Link[]) => HTMLElement}
+   */
+  #proof(outer, proof, premises) {
+    const scene = { cells: cellsWithout(outer.cells, premises), step: proof };
+    const { title, result, reason } = proof.text;
+    const known = premises.map(({ row, column, digit }) => `r${row}c${column} is not ${digit}`);
+    const details = element(
+      "details",
+      {},
+      element("summary", {}, element("b", {}, `Proof ${proof.number}`), ` ${title}: ${result}`),
+      element("p", {}, `Here ${new Intl.ListFormat("en-GB").format(known)}. ${reason}`),
+      ...this.#chains(scene),
+    );
+    details.ontoggle = () => this.#showBoard(details.hasAttribute("open") ? scene : outer);
+    return details;
+  }
+
+  /**
+   * Draws every chain of the step, or only the one whose button is pressed.
+   * @type {(scene: Scene, pressed?: HTMLElement, only?: number) => void}
+   */
+  #showBoard({ cells, step }, pressed, only) {
+    const chains = step?.pattern.chains.filter((_, i) => !pressed || i === only);
     const board = this.#part("board");
     board.innerHTML = drawBoard(cells, { step, chains, axes: true });
     board.ariaLabel = describeBoard(cells);
     this.#part("key").innerHTML = drawKey(board);
-    this.#part("chains")
-      .querySelectorAll("button")
-      .forEach((button, i) => {
-        button.ariaPressed = String(i === only);
-        button.onclick = () => this.#showBoard(i === only ? -1 : i);
-      });
+    for (const button of this.#part("chains").querySelectorAll("button")) {
+      button.ariaPressed = String(button === pressed);
+    }
   }
 
   /** @type {(step: Step, i: number) => HTMLElement} */

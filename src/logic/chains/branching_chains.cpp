@@ -1,28 +1,13 @@
-// Proofs with several branches: an assumption leads both to a node and to its opposite, or every
-// one of some cases leads to the same node. The size of a proof is the sum over its branches.
+// The best proof with several branches.
 
+#include <functional>
+
+#include "logic/chains/argument.hpp"
 #include "logic/chains/chains.hpp"
-#include "logic/chains/length.hpp"
 #include "logic/scale.hpp"
 
 namespace nonet::logic {
 namespace {
-
-// Among proofs of one size the earlier form wins, and among those the first found.
-enum class Form : std::uint8_t { either_way, cell, region, contradiction };
-
-struct Branch {
-  Node assumption;
-  Node conclusion;
-};
-
-struct Proof {
-  int size = kAnySize;
-  Form form = Form::contradiction;
-  Node proved = 0;
-  std::vector<Branch> branches = {};
-  int group = 0;  // Whose members are the cases.
-};
 
 class BranchingSearch {
  public:
@@ -34,51 +19,32 @@ class BranchingSearch {
     const Consequences& found = follow(assumption);
     if (!found.clash()) return;
     const Node clash = *found.clash();
-    const int most = most_nodes(Form::contradiction);
+    const int most = best_.to_beat(Form::contradiction);
     if (found.depth(clash) + found.depth(opposite(clash)) > most) return;
     int size = found.size(web_, clash, most);
     size += found.size(web_, opposite(clash), most - size);
-    if (size > most) return;
-    const Id id = id_of(clash);
-    best_ = {size,
-             Form::contradiction,
-             opposite(assumption),
-             {{assumption, on(id)}, {assumption, off(id)}}};
+    if (size <= most) best_ = {size, Form::contradiction, opposite(assumption)};
   }
 
   void try_either_way(Id id) {
     if (web_.members(web_.candidate(id).cell).size() < 3 || is_dead_end(off(id))) return;
-    try_cases(std::array{on(id), off(id)}, Form::either_way, 0);
+    try_cases(std::array{on(id), off(id)}, Form::either_way, id);
   }
 
-  // Offers each group with at least `least` members, unless its first lies in a smaller cell.
-  template <class Visit>
-  void for_each_group(int least, Visit visit) const {
-    for (const Id id : web_.ids()) {
-      if (web_.members(web_.groups(id)[0]).size() < least) continue;
-      for (const int group : web_.groups(id)) {
-        if (web_.members(group)[0] == id && web_.members(group).size() >= least) visit(group);
-      }
-    }
-  }
-
-  void try_group(int group) {
+  void try_group(std::uint16_t group) {
     std::array<Node, 9> cases;
     const IdList<9>& members = web_.members(group);
     std::ranges::transform(members, cases.begin(), on);
-    try_cases(std::span(cases).first(members.size()), group < kCells ? Form::cell : Form::region,
-              group);
+    try_cases(std::span(cases).first(members.size()), form_of(group), group);
   }
 
   std::optional<Step> best_step() {
-    if (best_.branches.empty()) return std::nullopt;
-    Step step = {.technique = technique(),
-                 .difficulty = difficulty_of(technique(), length_bonus(best_.size))};
-    for (const auto [assumption, conclusion] : best_.branches) {
-      step.pattern.chains.push_back(follow(assumption).chain_to(web_, conclusion));
-    }
-    if (best_.form == Form::region) step.pattern.base.houses = {house_of(best_.group)};
-    conclude(step, web_, best_.proved);
+    if (!best_.found()) return std::nullopt;
+    Step step = outline(web_, best_, technique(), least_tenths(technique()));
+    for_each_branch(web_, best_, std::bind_front(&BranchingSearch::follow, this),
+                    [&](const Consequences& branch, Node conclusion) {
+                      step.pattern.chains.push_back(branch.chain_to(web_, conclusion));
+                    });
     return step;
   }
 
@@ -91,8 +57,6 @@ class BranchingSearch {
       default: return best_.form == Form::cell ? Technique::cell_chains : Technique::region_chains;
     }
   }
-
-  [[nodiscard]] int most_nodes(Form form) const { return best_.size - (form < best_.form ? 0 : 1); }
 
   // Nothing follows from eliminating a candidate that has no partner, unless it makes a figure.
   [[nodiscard]] bool is_dead_end(Node node) const {
@@ -115,7 +79,7 @@ class BranchingSearch {
     return found;
   }
 
-  void try_cases(std::span<const Node> cases, Form form, int group) {
+  void try_cases(std::span<const Node> cases, Form form, std::uint16_t subject) {
     std::array<const Consequences*, 9> storage;
     const std::span found = std::span(storage).first(cases.size());
     std::ranges::transform(cases, found.begin(), [this](Node node) { return &follow(node); });
@@ -123,10 +87,8 @@ class BranchingSearch {
       for (const Node node : found[0]->nodes(holding)) {
         const auto has_node = [node](const Consequences* other) { return other->has(node); };
         if (!std::ranges::all_of(found.subspan(1), has_node)) continue;
-        const int size = total_size(found, node, most_nodes(form));
-        if (size > most_nodes(form)) continue;
-        best_ = {size, form, node, {}, group};
-        for (const Node assumption : cases) best_.branches.push_back({assumption, node});
+        const int size = total_size(found, node, best_.to_beat(form));
+        if (size <= best_.to_beat(form)) best_ = {size, form, node, subject};
       }
     }
   }
@@ -148,7 +110,7 @@ class BranchingSearch {
   Rules rules_;
   std::bitset<kMostCandidates> followed_;
   std::optional<Node> last_off_;
-  Proof best_;
+  Argument best_;
 };
 
 std::optional<Step> find_dynamic(Workspace& workspace, Rules rules) {
@@ -157,7 +119,7 @@ std::optional<Step> find_dynamic(Workspace& workspace, Rules rules) {
     search.try_contradiction(workspace.web().false_node(id));
     search.try_either_way(id);
   }
-  search.for_each_group(2, [&](int group) { search.try_group(group); });
+  for_each_group(workspace.web(), 2, [&](int group) { search.try_group(group); });
   return search.best_step();
 }
 
@@ -184,7 +146,7 @@ std::optional<Step> find_multiple_chains(Workspace& workspace, const Changes& /*
   for (const Id id : web.ids()) eliminated[id] = reach.if_on(id);
 
   BranchingSearch search(workspace, Rules::fixed);
-  search.for_each_group(3, [&](int group) {
+  for_each_group(web, 3, [&](int group) {
     Sketch by_all = web.sketch();
     for (const Id id : web.members(group)) by_all &= eliminated[id];
     if (by_all.any()) search.try_group(group);

@@ -48,9 +48,4 @@ std::optional<Step> find_multiple_chains(Workspace& workspace, const Changes& ch
 std::optional<Step> find_dynamic_chains(Workspace& workspace, const Changes& changes);
 std::optional<Step> find_dynamic_chains_plus(Workspace& workspace, const Changes& changes);
 
-// Makes a step place or eliminate the candidate of a node that has been proved.
-inline void conclude(Step& step, const Web& web, Node node) {
-  (holds(node) ? step.placements : step.eliminations).push_back(web.candidate(id_of(node)));
-}
-
 }  // namespace nonet::logic

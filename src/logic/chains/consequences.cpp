@@ -46,6 +46,16 @@ class Consequences::Propagation {
     return !none();
   }
 
+  // The same for lemmas, once figures have failed.
+  bool use_lemmas(const Lemmas& lemmas) {
+    if (!lemmas) return false;
+    for (const Id id : lemmas(*reduced_)) {
+      result_.facts_[off(id)] = {2, kByLemma};
+      result_.offs_[result_.off_count_++] = off(id);
+    }
+    return result_.off_count_ > reduced_offs_;
+  }
+
  private:
   template <Rules kRules>
   bool eliminate_rivals(Node node) {
@@ -79,6 +89,7 @@ class Consequences::Propagation {
       const Node partner = on(only_member(others));
       if (facts[partner].depth != 0) continue;
       const Fact fact = {std::uint16_t(facts[node].depth + 1), groups[i]};
+      result_.last_parents_[id_of(partner)] = node;
       if (facts[opposite(partner)].depth != 0) return clash(partner, fact);
       facts[partner] = fact;
       result_.ons_[result_.on_count_++] = partner;
@@ -93,7 +104,7 @@ class Consequences::Propagation {
   }
 
   void use_figure(const Figure& figure) {
-    Premises premises = {figure.technique, *bits_of(figure.houses), {}};
+    Premises premises = {figure.technique, *bits_of(figure.houses), figure.absent, {}};
     int depth = 0;
     for (const Candidate absent : board_.list(figure.absent)) {
       premises.nodes.push_back(off(web_.id(absent)));
@@ -124,11 +135,12 @@ class Consequences::Propagation {
 };
 
 void Consequences::follow(const Board& board, const Web& web, Rules rules, Node assumption,
-                          int most) {
+                          int most, const Lemmas& lemmas) {
   facts_.resize(2 * web.capacity());
   std::memset(facts_.data(), 0, facts_.size() * sizeof(Fact));
   ons_.resize(web.capacity());
   offs_.resize(web.capacity() + 1);
+  last_parents_.resize(web.capacity());
   figures_.clear();
   clash_ = kNoClash;
   facts_[assumption].depth = 1;
@@ -143,23 +155,9 @@ void Consequences::follow(const Board& board, const Web& web, Rules rules, Node 
     case Rules::dynamic: propagation.run<Rules::dynamic>(most); break;
     case Rules::plus:
       // A figure that is found late may still have a short chain, so there is no limit.
-      while (propagation.run<Rules::dynamic>(2 * kMostCandidates) && propagation.use_figures()) {
+      while (propagation.run<Rules::dynamic>(2 * kMostCandidates) &&
+             (propagation.use_figures() || propagation.use_lemmas(lemmas))) {
       }
-  }
-}
-
-template <class Visit>
-void Consequences::for_each_parent(const Web& web, Node node, Visit visit) const {
-  const auto [depth, cause] = facts_[node];
-  if (depth == 1) return;
-  if (holds(node)) {
-    for (const Id member : web.members(cause)) {
-      if (member != id_of(node)) visit(off(member));
-    }
-  } else if (cause < kFirstFigure) {
-    visit(on(cause));
-  } else {
-    for (const Node premise : figures_[cause - kFirstFigure].nodes) visit(premise);
   }
 }
 
@@ -178,23 +176,28 @@ int Consequences::size(const Web& web, Node node, int most) const {
   return count;
 }
 
-Chain Consequences::chain_to(const Web& web, Node node) const {
+Chain Consequences::chain_to(const Web& web, Node node, const LemmaParents& of_lemma) const {
   Chain chain;
   std::vector<int> index(facts_.size(), -1);
-  append_link(web, node, chain, index);
+  append_link(web, node, of_lemma, chain, index);
   return chain;
 }
 
 // Appends a node after all that it rests on, unless it is there already, and returns its index.
-int Consequences::append_link(const Web& web, Node node, Chain& chain,
+int Consequences::append_link(const Web& web, Node node, const LemmaParents& of_lemma, Chain& chain,
                               std::vector<int>& index) const {
   if (index[node] >= 0) return index[node];
   std::vector<int> parents;
-  for_each_parent(web, node,
-                  [&](Node parent) { parents.push_back(append_link(web, parent, chain, index)); });
+  const auto add = [&](Node parent) {
+    parents.push_back(append_link(web, parent, of_lemma, chain, index));
+  };
+  for_each_parent(web, node, add);
   const int cause = facts_[node].cause;
   Link link = web.link(node);
-  if (!parents.empty() && cause >= kFirstFigure) {
+  if (cause == kByLemma) {
+    std::ranges::for_each(of_lemma(id_of(node)), add);
+    link.through = Technique::nested_chains;
+  } else if (!parents.empty() && cause >= kFirstFigure) {
     link.through = figures_[cause - kFirstFigure].technique;
     link.house = figures_[cause - kFirstFigure].house;
   } else if (!parents.empty()) {

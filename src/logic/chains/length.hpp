@@ -6,7 +6,7 @@
 namespace nonet::logic {
 
 // Larger than any chain, or any sum of branches.
-inline constexpr int kAnySize = 1 << 14;
+inline constexpr int kAnySize = 1 << 24;
 
 // A tenth for each of 4, 6, 8, 12, 16, 24, ... that the size less two exceeds.
 constexpr int length_bonus(int size) {

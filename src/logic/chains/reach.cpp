@@ -29,13 +29,15 @@ void Reach::grow_to(int pairs) {
 
 // A cycle leaves by a rival and comes back by another that is a partner. What it eliminates goes
 // whether or not its start holds.
-bool Reach::may_start_cycle(Id id) const {
+bool Reach::may_start_cycle(Id id, const Sketch& victims) const {
   const auto comes_back = [&](Id rival) {
     return std::ranges::any_of(graph_.partners(id), [&](Id partner) {
       return partner != rival && if_off_[rival][sketch_bit(partner)];
     });
   };
-  return std::ranges::any_of(graph_.onward(id), comes_back) && (if_on(id) & if_off(id)).any();
+  const Sketch doomed = if_off(id) & victims;
+  return doomed.any() && std::ranges::any_of(graph_.onward(id), comes_back) &&
+         (if_on(id) & doomed).any();
 }
 
 Sketch Reach::if_on(Id id) const {

@@ -26,8 +26,8 @@ class Reach {
   // The rivals of `id` that are eliminated whether or not it holds.
   [[nodiscard]] Sketch either_way(Id id) const { return if_off_[id] & rivals(id); }
 
-  // False if `id` is on no cycle, of those in reach, that eliminates something.
-  [[nodiscard]] bool may_start_cycle(Id id) const;
+  // False if `id` is on no cycle, of those in reach, that eliminates one of `victims`.
+  [[nodiscard]] bool may_start_cycle(Id id, const Sketch& victims = ~Sketch()) const;
 
  private:
   [[nodiscard]] const Sketch& rivals(Id id) const {

@@ -4,11 +4,11 @@ namespace nonet::logic {
 
 Web::Web(const Board& board) {
   entries_.reserve(Sketch().size());
-  for (const int cell : board.empty_cells()) {
+  ids_.reserve(Sketch().size());
+  for (const int cell : board.empty_cells() - board.cells_of_size(1, 1)) {
     for (const int digit : board.candidates(cell)) add(board, cell, digit);
   }
-  rival_sketches_.resize(entries_.size());
-  for (const Id id : ids_) find_rivals(board, id);
+  find_rivals();
   for (int digit = 1; digit <= 9; ++digit) cells_with_[digit - 1] = board.cells_with(digit);
 }
 
@@ -29,21 +29,25 @@ void Web::add(const Board& board, int cell, int digit) {
   sketch_[sketch_bit(id)] = true;
 }
 
-void Web::find_rivals(const Board& board, Id id) {
-  Entry& entry = entries_[id];
-  auto& [in_houses, anywhere] = rival_sketches_[id];
-  for (const Id rival : members_[entry.cell]) {
-    if (rival == id) continue;
-    entry.rivals.push_back(rival);
-    anywhere[sketch_bit(rival)] = true;
+// Nested chains make a web for every board on which they stall, so this avoids branches.
+void Web::find_rivals() {
+  std::array<Sketch, kGroups> in_group;
+  for (const Id id : ids_) {
+    for (const int group : groups(id)) in_group[group][sketch_bit(id)] = true;
   }
-  any_peer(entry.cell, board.cells_with(entry.digit), [&](int peer) {
-    const Id rival = id_at_[peer][entry.digit - 1];
-    entry.rivals.push_back(rival);
-    in_houses[sketch_bit(rival)] = true;
-    return false;
-  });
-  anywhere |= in_houses;
+  rival_sketches_.reserve(entries_.size());
+  for (const Id id : ids_) {
+    const auto [cell, box, row, column] = groups(id);
+    const auto is_other = [id](Id other) { return other != id; };
+    const auto is_outside = [&](Id other) { return groups(other)[1] != groups(id)[1]; };
+    auto& rivals = entries_[id].rivals;
+    for (const int group : {cell, box}) rivals.append_if(members_[group], is_other);
+    for (const int group : {row, column}) rivals.append_if(members_[group], is_outside);
+
+    const Sketch others = sketches_are_exact() ? ~(in_group[cell] & in_group[box]) : ~Sketch();
+    const Sketch in_houses = (in_group[box] | in_group[row] | in_group[column]) & others;
+    rival_sketches_.push_back({in_houses, in_houses | (in_group[cell] & others)});
+  }
 }
 
 bool Web::catch_up(const Board& board) {
@@ -63,8 +67,7 @@ void Web::remove(Id id) {
     tallies_[group] -= weight_of(id);
   }
   ids_.erase(std::ranges::lower_bound(ids_, id));
-  const bool bit_is_its_own = entries_.size() <= sketch_.size();
-  if (bit_is_its_own) sketch_[id] = false;
+  if (sketches_are_exact()) sketch_[id] = false;
 }
 
 Link Web::link(Node node, std::optional<int> group) const {

@@ -32,6 +32,7 @@ constexpr Node opposite(Node node) { return node ^ 1; }
 inline constexpr int kGroups = kCells + 9 * kHouses;
 constexpr int group_of(int house, int digit) { return kCells + (digit - 1) * kHouses + house; }
 constexpr int house_of(int group) { return (group - kCells) % kHouses; }
+constexpr int digit_of(int group) { return (group - kCells) / kHouses + 1; }
 
 // A group in one number: the sum of 1024 + id over its members. Taking a member out is then one
 // subtraction, and the sum is from 1024 to 2047 just when one is left, which it then names.
@@ -55,6 +56,16 @@ class IdList {
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] Id operator[](int i) const { return ids_[i]; }
   void push_back(Id id) { ids_[size_++] = id; }
+  // Needs room for one more than it takes.
+  template <class Wanted>
+  void append_if(const IdList<9>& ids, Wanted wanted) {
+    std::size_t size = size_;
+    for (const Id id : ids) {
+      ids_[size] = id;
+      size += wanted(id) ? 1 : 0;
+    }
+    size_ = size;
+  }
   void erase(Id id) { size_ = std::remove(ids_.data(), ids_.data() + size_, id) - ids_.data(); }
 
  private:
@@ -64,6 +75,7 @@ class IdList {
 
 class Web {
  public:
+  // A cell with one candidate is left out. That candidate must have no rivals left.
   explicit Web(const Board& board);
 
   // Drops the candidates that the board has lost, and returns whether there were any.
@@ -73,6 +85,8 @@ class Web {
   [[nodiscard]] int capacity() const { return static_cast<int>(entries_.size()); }
   [[nodiscard]] std::span<const Id> ids() const { return ids_; }
   [[nodiscard]] const Sketch& sketch() const { return sketch_; }
+  // Whether each candidate has a bit of its own in a sketch.
+  [[nodiscard]] bool sketches_are_exact() const { return entries_.size() <= sketch_.size(); }
 
   [[nodiscard]] Id id(Candidate candidate) const {
     return id_at_[candidate.cell][candidate.digit - 1];
@@ -111,11 +125,11 @@ class Web {
     std::uint8_t digit;
     bool is_answer;
     std::array<std::uint16_t, 4> groups;
-    IdList<8 + 20> rivals;
+    IdList<8 + 20 + 1> rivals;
   };
 
   void add(const Board& board, int cell, int digit);
-  void find_rivals(const Board& board, Id id);
+  void find_rivals();
   void remove(Id id);
 
   std::vector<Entry> entries_;

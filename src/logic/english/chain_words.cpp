@@ -12,11 +12,19 @@ std::string denies(const Link& link) { return statement(link.candidate, !link.ho
 
 // An elimination by a rival needs no comment: a player sees it at once.
 std::string justification(const Link& link) {
+  if (link.proof) return say(" (proof {})", {std::to_string(*link.proof + 1)});
   if (link.through != Technique::none) {
     return say(" ({} in {})", {std::string(name(link.through)), house_name(*link.house)});
   }
   if (!link.holds) return {};
   return link.house ? say(" (last place in {})", {house_name(*link.house)}) : " (last candidate)";
+}
+
+std::string connective(const Chain& chain, int i) {
+  const std::vector<int>& parents = chain[i].parents;
+  if (parents.back() == i - 1) return i == 1 ? ", then " : ", so ";
+  if (parents == chain[i - 1].parents) return " and ";
+  return parents.size() > 1 ? "; also " : say("; and as {}, ", {says(chain[parents[0]])});
 }
 
 std::string cases_reason(const Step& step) {
@@ -66,23 +74,19 @@ std::string chain_reason(const Step& step) {
   return cases_reason(step);
 }
 
-std::string chain_sentence(const Chain& chain) {
-  std::string out = "If " + says(chain.front());
-  if (chain.size() == 1) return out + ", there is nothing more to show.";
+std::vector<std::string> chain_clauses(const Chain& chain) {
+  std::vector<std::string> clauses = {"If " + says(chain.front())};
   for (int i = 1; i < std::ssize(chain); ++i) {
-    const Link& link = chain[i];
-    if (link.parents.back() == i - 1) {
-      out += i == 1 ? ", then " : ", so ";
-    } else if (link.parents == chain[i - 1].parents) {
-      out += " and ";
-    } else if (link.parents.size() > 1) {
-      out += "; also ";
-    } else {
-      out += say("; and as {}, ", {says(chain[link.parents[0]])});
-    }
-    out += says(link) + justification(link);
+    clauses.push_back(connective(chain, i) + says(chain[i]) + justification(chain[i]));
   }
-  return out + '.';
+  clauses.back() += chain.size() == 1 ? ", there is nothing more to show." : ".";
+  return clauses;
+}
+
+std::string chain_sentence(const Chain& chain) {
+  std::string out;
+  for (const std::string& clause : chain_clauses(chain)) out += clause;
+  return out;
 }
 
 }  // namespace nonet::logic

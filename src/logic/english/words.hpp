@@ -55,5 +55,7 @@ std::string aligned_reason(const Step& step);
 // The reason for a step that has chains, and one of its chains.
 std::string chain_reason(const Step& step);
 std::string chain_sentence(const Chain& chain);
+// That sentence in pieces, one for each link.
+std::vector<std::string> chain_clauses(const Chain& chain);
 
 }  // namespace nonet::logic

@@ -9,6 +9,7 @@
 #include "formats/logic_json.hpp"
 #include "os/error.hpp"
 #include "stream/batches.hpp"
+#include "stream/crew.hpp"
 #include "stream/jobs/verdict.hpp"
 #include "teach/diagnosis.hpp"
 
@@ -20,10 +21,13 @@ constexpr BatchSizes kExplainBatches = {1, 64};
 
 class Explainer {
  public:
-  Explainer(const Session& session, const ExplainOptions& options)
-      : format_(session.settings().format), colour_(session.colour()), options_(options) {}
+  Explainer(Session& session, const ExplainOptions& options)
+      : format_(session.settings().format),
+        colour_(session.colour()),
+        options_(options),
+        crew_(session.settings().threads, session.progress()) {}
 
-  void answer(const Batch& batch, Report& report) const {
+  void answer(const Batch& batch, Report& report) {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       const Record record = batch[i];
       if (format_ == Format::html) {
@@ -39,8 +43,13 @@ class Explainer {
   }
 
  private:
-  void write(const Record& record, Report& report) const {
-    const Explanation explanation = explain(record.puzzle(), options_);
+  Explanation steps_for(const Record& record) {
+    return options_.nested ? crew_.explain(record.puzzle(), options_)
+                           : explain(record.puzzle(), options_);
+  }
+
+  void write(const Record& record, Report& report) {
+    const Explanation explanation = steps_for(record);
     if (explanation.verdict != Verdict::unique) {
       report_verdict(record, explanation.verdict, report);
     } else if (report.tabular()) {
@@ -53,7 +62,7 @@ class Explainer {
   }
 
   // A bare word has no place in a page, so a record that cannot be explained gets an entry too.
-  void add_to_page(std::string_view file, const Record& record, Report& report) const {
+  void add_to_page(std::string_view file, const Record& record, Report& report) {
     const std::string label =
         fmt::format("{}{} {}{}{}", file == "-" ? "" : file, file == "-" ? "Line" : ", line",
                     record.line, record.source.empty() ? "" : ": ", record.source);
@@ -63,7 +72,7 @@ class Explainer {
       return report.raw(
           formats::page_entry(text::placeholder(record.kind), record.problem, Grid(), label));
     }
-    const Explanation explanation = explain(record.puzzle(), options_);
+    const Explanation explanation = steps_for(record);
     if (explanation.verdict == Verdict::unique)
       return report.raw(formats::page_entry(explanation, label));
     report.raise(Status::unmet);
@@ -77,6 +86,7 @@ class Explainer {
   Format format_;
   bool colour_;
   ExplainOptions options_;
+  Crew crew_;
 };
 
 }  // namespace
@@ -88,9 +98,10 @@ Status explain_puzzles(const Settings& settings, const ExplainOptions& options) 
   }
 
   Session session(settings, {.columns = {"steps"}, .prints_blocks = true});
-  const Explainer explainer(session, options);
+  Explainer explainer(session, options);
   const std::uint64_t puzzles =
-      answer_batches(session, kExplainBatches, std::bind_front(&Explainer::answer, &explainer));
+      answer_batches(session, options.nested ? kSingleRecords : kExplainBatches,
+                     std::bind_front(&Explainer::answer, &explainer));
   if (page && puzzles > 0) session.write(formats::page_end());
   return session.finish(puzzles);
 }

@@ -6,6 +6,6 @@
 
 namespace nonet::stream {
 
-Status rate_puzzles(const Settings& settings);
+Status rate_puzzles(const Settings& settings, bool nested);
 
 }  // namespace nonet::stream
