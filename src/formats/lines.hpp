@@ -13,6 +13,12 @@ inline constexpr std::string_view kSpaces = " \t\r";
 // The lines that are not empty, without the spaces around them.
 std::vector<std::string_view> lines_of(std::string_view text);
 
+// The parts of a text between separators, even those that are empty.
+std::vector<std::string> split(std::string_view text, char separator);
+
+// `text` with every `old` replaced.
+std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
+
 // The start of a line, with all that could upset a terminal written as \xNN.
 std::string printable(std::string_view line, std::size_t most = SIZE_MAX);
 

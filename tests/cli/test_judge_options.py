@@ -83,6 +83,8 @@ def test_check(tmp_path, puzzle, output, options, said, encoding):
     result = nonet("judge", *options, "--check", "in", "out", cwd=tmp_path)
     assert result.stdout.startswith(said)
     assert result.returncode == (said != "accepted")
+    result = nonet("judge", *options, "--to", "json", "--check", "in", "out", cwd=tmp_path)
+    assert json.loads(result.stdout)["verdict"] == said.split(":")[0]
 
 
 @pytest.mark.parametrize("files", [["-"], ["-", "absent"], ["absent", "-"], ["-", "-"]])

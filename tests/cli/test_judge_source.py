@@ -20,6 +20,7 @@ def test_a_right_and_a_wrong_program(tmp_path, name):
     [
         ("program.cpp", "return nothing;", "compile error"),
         ("leetcode.py", "used +=", "compile error"),
+        ("leetcode.py", "  used = []", "compile error"),
         ("leetcode.py", "board[9]", "run-time error"),
     ],
 )

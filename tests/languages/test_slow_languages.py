@@ -37,3 +37,10 @@ def test_a_right_program_passes_the_built_in_tests(tmp_path, name):
     assert judgement["verdict"] == "accepted"
     names = [test["name"] for test in judgement["tests"]]
     assert ("the empty grid" in names) == name.startswith("program")
+
+
+def test_a_bracket_left_open_is_not_blamed_on_the_driver(tmp_path):
+    file = source(tmp_path, "leetcode.js", box="if (r) {")
+    judgement = judged(file)
+    assert judgement["line"] == file.read_text().count("\n") + 1
+    assert "driver" not in judgement["errors"]

@@ -22,7 +22,7 @@ const judge::Language& require_language(const std::string& file) {
   if (!os::exists(file)) throw Error(file + ": there is no such file or program");
   std::vector<std::string> suffixes;
   for (const auto& language : judge::languages()) {
-    suffixes.push_back(judge::split(language.suffixes, ' ').front());
+    suffixes.push_back(formats::split(language.suffixes, ' ').front());
   }
   throw Error(fmt::format(
       "{}: the judge cannot tell its language; it builds {}. For any other, give the command that "
@@ -42,7 +42,7 @@ bool is_built_here(const std::string& program) { return program.starts_with("./"
 // Settles a choice of programs, such as "g++|clang++", on the first that is installed, if any is.
 bool settle(std::string& choice) {
   if (is_built_here(choice)) return true;
-  for (const std::string& program : judge::split(choice, '|')) {
+  for (const std::string& program : formats::split(choice, '|')) {
     if (!os::find_program(program)) continue;
     choice = program;
     return true;
@@ -66,7 +66,8 @@ Workshop::Workshop(const std::string& file)
 
 void Workshop::choose_tools() {
   const auto words = [&](std::string_view command) {
-    return judge::split(judge::replaced(command, "{own}", submission_.files().front().name), ' ');
+    return formats::split(formats::replaced(command, "{own}", submission_.files().front().name),
+                          ' ');
   };
   Words missing;
   for (const judge::Toolchain& tools : judge::toolchains_for(language_)) {
@@ -74,7 +75,7 @@ void Workshop::choose_tools() {
     run_ = words(tools.run);
     const bool builds = settle(build_.front());
     if (builds && settle(run_.front())) return;
-    missing.push_back(judge::replaced((builds ? run_ : build_).front(), "|", " or "));
+    missing.push_back(formats::replaced((builds ? run_ : build_).front(), "|", " or "));
   }
   throw Error(fmt::format("{} is {}, which needs {}; none is on PATH, so install one", file_,
                           language_.name, fmt::join(missing, " or ")));
@@ -106,7 +107,7 @@ judge::Run Workshop::run_here(Words command, std::string_view input,
   program = is_built_here(program) ? folder_.path() + program.substr(2)
                                    : os::find_program(program).value_or(program);
   judge::Run run = os::run_once(command, input, limits, folder_.path());
-  run.errors = judge::replaced(run.errors, folder_.path(), "");
+  run.errors = formats::replaced(run.errors, folder_.path(), "");
   return run;
 }
 

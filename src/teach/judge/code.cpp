@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "teach/judge/languages.hpp"
+#include "formats/lines.hpp"
 #include "text/symbols.hpp"
 
 namespace nonet::judge {
@@ -71,7 +71,7 @@ std::vector<std::string_view> tokens_of(std::string_view code, bool hash_comment
 }
 
 bool has_phrase(std::span<const std::string_view> tokens, std::string_view phrase) {
-  return !std::ranges::search(tokens, split(phrase, ' ')).empty();
+  return !std::ranges::search(tokens, formats::split(phrase, ' ')).empty();
 }
 
 std::string with_java_class(std::string_view code, std::string_view method, std::string_view name) {

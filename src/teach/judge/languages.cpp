@@ -4,6 +4,7 @@
 #include <array>
 #include <iterator>
 
+#include "formats/lines.hpp"
 #include "text/symbols.hpp"
 
 namespace nonet::judge {
@@ -63,7 +64,7 @@ std::span<const Language> languages() { return kLanguages; }
 const Language* language_of(std::string_view file) {
   const std::string name = text::lower_case(file);
   for (const Language& language : kLanguages) {
-    for (const std::string& suffix : split(language.suffixes, ' ')) {
+    for (const std::string& suffix : formats::split(language.suffixes, ' ')) {
       if (name.ends_with(suffix)) return &language;
     }
   }
@@ -86,12 +87,6 @@ std::string_view cure_for(std::string_view runtime) {
   if (runtime == "python" || runtime == "uv") return kUsePyPy;
   // A shell may be running anything.
   return runtime.ends_with("sh") ? kOptimiseOrUsePyPy : kUseArrays;
-}
-
-std::vector<std::string> split(std::string_view text, char separator) {
-  std::vector<std::string> parts(1);
-  for (const char c : text) c == separator ? void(parts.emplace_back()) : parts.back().push_back(c);
-  return parts;
 }
 
 }  // namespace nonet::judge

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -42,8 +41,5 @@ std::vector<Toolchain> toolchains_for(const Language& language);
 // For `Plan::cure`: of a source file, and of a command that runs on `runtime`, or on none.
 std::string_view cure_for(const Language& language, Form form);
 std::string_view cure_for(std::string_view runtime);
-
-// The parts of a text between separators.
-std::vector<std::string> split(std::string_view text, char separator);
 
 }  // namespace nonet::judge

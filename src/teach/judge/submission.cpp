@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "formats/lines.hpp"
 #include "teach/judge/code.hpp"
 #include "teach/judge/drivers.hpp"
 #include "text/symbols.hpp"
@@ -30,15 +31,17 @@ std::string as_pasted(std::string_view code) {
 bool needs_driver(std::string_view code, const Driver& driver) {
   const auto tokens = tokens_of(code, driver.language == "Python");
   return has_phrase(tokens, kFunction) &&
-         std::ranges::none_of(split(driver.reading, '|'), [&](const std::string& phrase) {
+         std::ranges::none_of(formats::split(driver.reading, '|'), [&](const std::string& phrase) {
            return has_phrase(tokens, phrase);
          });
 }
 
-// The number in the `:12` or `", line 12` that follows a file's name, or 0.
+int count_lines(std::string_view text) { return std::ranges::count(text, '\n') + 1; }
+
+// The number in the `:12`, `", line 12` or `, line 12` that follows a file's name, or 0.
 int line_number_at(std::string_view text) {
   int line = 0;
-  for (const std::string_view lead : {":", "\", line "}) {
+  for (const std::string_view lead : {":", "\", line ", ", line "}) {
     if (!text.starts_with(lead)) continue;
     std::from_chars(text.data() + lead.size(), text.data() + text.size(), line);
   }
@@ -49,9 +52,9 @@ int line_number_at(std::string_view text) {
 
 Submission::Submission(const Language& language, std::string name, std::string_view code)
     : name_(std::move(name)),
-      lines_(std::ranges::count(code, '\n') + 1),
+      lines_(count_lines(code)),
       innermost_last_(language.name == "Python") {
-  const std::string suffix = split(language.suffixes, ' ').front();
+  const std::string suffix = formats::split(language.suffixes, ' ').front();
   const bool java = language.name == "Java";
   main_ = "Main" + suffix;
   std::string own = as_pasted(code);
@@ -73,7 +76,7 @@ Run Submission::translate(Run run) const {
   translate_errors(run);
   if (form_ != Form::leetcode || run.flooded()) return run;
   // On Windows, some runtimes write CRLF.
-  const std::string output = replaced(run.output, "\r\n", "\n");
+  const std::string output = formats::replaced(run.output, "\r\n", "\n");
   const std::size_t mark = output.rfind(kBoardMark);
   run.aside = output.substr(0, mark);
   run.output = mark == output.npos ? "" : output.substr(mark + kBoardMark.size());
@@ -82,7 +85,12 @@ Run Submission::translate(Run run) const {
 
 void Submission::translate_errors(Run& run) const {
   const std::string& own = files_.front().name;
-  const std::string errors = own == main_ ? run.errors : replaced(run.errors, main_, kDriverName);
+  // A bracket that the learner left open is noticed only at the end of an appended driver.
+  const auto place = [&](int line) { return own + ':' + std::to_string(line) + '\n'; };
+  const std::string errors =
+      own == main_
+          ? formats::replaced(run.errors, place(count_lines(files_.front().text)), place(lines_))
+          : formats::replaced(run.errors, main_, kDriverName);
   std::string_view rest = errors;
   run.errors.clear();
   bool settled = false;
@@ -99,15 +107,6 @@ void Submission::translate_errors(Run& run) const {
     if (run.line == 0 || innermost_last_ || settled) run.line = line;
   }
   run.errors += rest;
-}
-
-std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
-  std::string result;
-  for (std::size_t at = text.find(old); at != text.npos; at = text.find(old)) {
-    result.append(text.substr(0, at)).append(replacement);
-    text.remove_prefix(at + old.size());
-  }
-  return result.append(text);
 }
 
 }  // namespace nonet::judge

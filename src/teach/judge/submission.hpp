@@ -42,7 +42,4 @@ class Submission {
   bool innermost_last_;  // In a trace of calls.
 };
 
-// `text` with every `old` replaced.
-std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
-
 }  // namespace nonet::judge

@@ -11,7 +11,6 @@
 
 #include "formats/heat.hpp"
 #include "formats/lines.hpp"
-#include "teach/judge/languages.hpp"
 #include "teach/judge/puzzles.hpp"
 #include "text/symbols.hpp"
 
@@ -115,7 +114,7 @@ void Findings::paragraph(std::string_view text) {
 // Lines keep their indentation, since a compiler points at a column from the line below.
 void Findings::quote(std::string_view title, std::string_view text, Part part) {
   constexpr std::size_t kMostLines = 20;
-  std::vector<std::string> all = split(text, '\n');
+  std::vector<std::string> all = formats::split(text, '\n');
   for (std::string& each : all) each.erase(each.find_last_not_of(formats::kSpaces) + 1);
   std::erase(all, "");
   if (all.empty()) return;
