@@ -4,6 +4,7 @@
 
 #include "call.hpp"
 #include "logic/players/practice.hpp"
+#include "logic/players/repertoire.hpp"
 
 namespace nonet::js {
 namespace {
@@ -60,10 +61,16 @@ Reply generate_full_grids(const Call& call) {
   return reply(lines);
 }
 
+Reply list_techniques(const Call&) {
+  Json names = Json::array();
+  for (const Technique technique : logic::players_techniques()) names.push_back(name(technique));
+  return reply(names);
+}
+
 const Exports kGenerate = {
     {"generate", generate_puzzles},
     {"generateSolved", generate_full_grids},
-    {"techniques", [](const Call&) { return reply(logic::technique_names()); }},
+    {"techniques", list_techniques},
 };
 
 }  // namespace

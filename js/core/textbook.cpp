@@ -33,12 +33,14 @@ Reply trace_method(const Puzzles& puzzles, const Call& call) {
   Json start = moment_json(textbook::Board(puzzles[0], 0), 0);
   Json moves = Json::array();
   Json calls = Json::array();
+  Json inspected = Json::array();
   const auto observer = [&](const textbook::Board& board, int cell) {
     if (++made % kMovesBetweenReports == 0) report_progress(board.calls);
     if (made == from) start = moment_json(board, made);
     if (made <= from || made - from > most) return;
     moves.push_back(10 * cell + board.grid[cell]);
     calls.push_back(board.calls);
+    inspected.push_back(board.inspected);
   };
   const auto [ending, board] =
       textbook::attempt(named->method, puzzles[0], call.whole("budget"), observer);
@@ -46,6 +48,7 @@ Reply trace_method(const Puzzles& puzzles, const Call& call) {
   return reply({{"start", from > made ? end : start},
                 {"moves", std::move(moves)},
                 {"calls", std::move(calls)},
+                {"inspected", std::move(inspected)},
                 {"end", end},
                 {"ending", kEndings[static_cast<int>(ending)]}});
 }

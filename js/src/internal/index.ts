@@ -29,7 +29,7 @@ export function explanation(puzzle: string, options: { style?: Style } = {}): Ex
 
 /** The names that `generate` takes for `technique`. */
 export function techniques(): string[] {
-  return call<string>("techniques", "").split(", ");
+  return call("techniques", "");
 }
 
 /** The name of the vector code in use. */

@@ -20,8 +20,9 @@ export interface Trace {
   start: Moment;
   /** Each is 10 * cell + digit, where the digit 0 takes one back. */
   moves: number[];
-  /** The count of calls at each of `moves`. */
+  /** The counts of a `Moment`, at each of `moves`. */
   calls: number[];
+  inspected: number[];
   /** When the whole search has ended, however few of its moves were asked for. */
   end: Moment;
   ending: "solved" | "no solution" | "stalled" | "gave up";

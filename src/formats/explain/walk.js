@@ -116,7 +116,14 @@ export class Walk {
 
   /** @param {string} move */
   #move(move) {
-    if (this.#target(move) !== this.#at) this.#goTo(this.#target(move));
+    if (this.#target(move) !== this.#at) this.#turnTo(this.#target(move));
+  }
+
+  /** @param {number} index */
+  #turnTo(index) {
+    this.#goTo(index);
+    // On a phone the words scroll with the page, and their start may lie under the board.
+    if (getComputedStyle(this.#part("stage")).position === "sticky") this.#root.scrollIntoView();
   }
 
   /** @param {number} index */
@@ -218,7 +225,7 @@ export class Walk {
     const fields = Object.entries({ number: `${i + 1}`, name, outcome, rating: ratingOf(step) });
     const spans = fields.map(([field, text]) => element("span", { className: field }, text));
     const forPrint = [reason, ...chains].map((text) => element("p", {}, text));
-    const button = element("button", { onclick: () => this.#goTo(i) }, ...spans);
+    const button = element("button", { onclick: () => this.#turnTo(i) }, ...spans);
     return element("li", {}, button, ...forPrint);
   }
 }

@@ -1,13 +1,8 @@
 // What the engine's worker can be asked. Arguments and results are copied, so they are plain data.
-import * as nonet from "nonet";
-import * as internal from "nonet/internal";
+import { puzzleJobs } from "../puzzle/jobs";
+import { watchJobs } from "../watch/jobs";
 
-export const jobs = {
-  readFile: internal.readFile,
-  diagnose: internal.diagnose,
-  explanation: internal.explanation,
-  rate: (puzzle: string) => nonet.rate(puzzle),
-};
+export const jobs = { ...puzzleJobs, ...watchJobs };
 
 export type JobName = keyof typeof jobs;
 export type ArgumentsOf<Name extends JobName> = Parameters<(typeof jobs)[Name]>;

@@ -1,0 +1,30 @@
+import "@board/walk.css";
+import { cellsOf } from "@board/position.js";
+import { Walk } from "@board/walk.js";
+import type { Explanation } from "nonet/internal";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useAnswer } from "../engine/useJob";
+import { useKeys } from "../ui/useKeys";
+import { JobStatus } from "../ui/Working";
+
+export const STYLES = { players: "Players’ style", explainer: "Explainer’s style" };
+
+/** The view of `explain --to html`, which draws itself. */
+function Steps({ explanation }: { explanation: Explanation }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const walk = useRef<Walk | null>(null);
+  useLayoutEffect(() => {
+    const { givens, marks, steps } = explanation;
+    walk.current = new Walk(root.current as HTMLElement);
+    walk.current.show({ start: cellsOf(givens, "", marks), steps });
+  }, [explanation]);
+  useKeys((event) => walk.current?.press(event));
+  return <div ref={root} />;
+}
+
+export function Explain(props: { puzzle: string; style: keyof typeof STYLES }): JSX.Element {
+  const job = useAnswer("explanation", props.puzzle, { style: props.style });
+  if (job.result) return <Steps explanation={job.result} />;
+  return <JobStatus job={job}>Working out the steps</JobStatus>;
+}

@@ -1,0 +1,83 @@
+import type { Overlay } from "@board/board.js";
+import { type Cell, cellOf, cellsAfter } from "@board/position.js";
+import type { Hint, Step } from "nonet";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ResultOf } from "../engine/jobs";
+import { type Job, useJob } from "../engine/useJob";
+import { erase, fillMarks, present, toggleMark } from "./game";
+import type { Table } from "./useGame";
+
+export const WHOLE = 3;
+
+export interface Help {
+  job: Job<never, ResultOf<"hints">>;
+  /** From 1 to `WHOLE`, or 0 while no hint is asked for. */
+  level: number;
+  /** Asks for a hint, or for its next level. */
+  more(): void;
+  close(): void;
+  /** Takes the step, or mends the mistakes. */
+  apply(): void;
+  /** What the board shows in place of the game. */
+  cells?: Cell[];
+  overlay?: Overlay;
+}
+
+/** The houses that some words name, as in "rows 1 and 5, and box 3". */
+function housesIn(words = ""): string[] {
+  return [...words.matchAll(/(row|column|box)\w* ((?:\d|,| |and)+)/g)].flatMap(([, kind, list]) =>
+    (list?.match(/\d/g) ?? []).map((number) => `${kind} ${number}`),
+  );
+}
+
+/** A step that strikes candidates, or needs them struck, cannot be seen without them. */
+const cellsFor = (cells: Cell[], step: Step): Cell[] =>
+  step.eliminations.length > 0 ? fillMarks(cells) : cells;
+
+function mended(cells: Cell[], mistakes: NonNullable<Hint["mistakes"]>): Cell[] {
+  return mistakes.reduce(
+    (before, { kind, digit, ...place }) =>
+      kind === "entry" ? erase(before, cellOf(place)) : toggleMark(before, cellOf(place), digit),
+    cells,
+  );
+}
+
+function pictureOf(cells: Cell[], hint: ResultOf<"hints">, level: number): Partial<Help> {
+  const step = hint.steps?.[0];
+  if (step && level === WHOLE) return { cells: cellsFor(cells, step), overlay: { step } };
+  if (step || level === 1) return { overlay: { houses: housesIn(hint.where) } };
+  const faulty = (hint.mistakes ?? []).map(cellOf);
+  const mark = (content: Cell, cell: number): Cell =>
+    faulty.includes(cell) ? { ...content, tone: "fault" } : content;
+  return { cells: cells.map(mark), overlay: {} };
+}
+
+export function useHint({ game, cells, write }: Table): Help {
+  const job = useJob("hints");
+  const [level, setLevel] = useState(0);
+  const following = useRef(false);
+  const position = present(game);
+
+  const ask = (): void => job.start({ puzzle: game.puzzle, ...position });
+  const close = (): void => {
+    job.clear();
+    setLevel(0);
+  };
+  // A hint is of one position, so a move ends it, unless it was its own step towards the next digit.
+  useLayoutEffect(() => {
+    if (following.current) ask();
+    else close();
+    following.current = false;
+  }, [position]);
+
+  const more = (): void => {
+    if (!job.result && !job.busy) ask();
+    setLevel(job.result ? Math.min(level + 1, WHOLE) : 1);
+  };
+  const apply = (): void => {
+    const { steps: [step, next] = [], mistakes = [] } = job.result ?? {};
+    following.current = !!next;
+    write(step ? cellsAfter(cellsFor(cells, step), [step]) : mended(cells, mistakes));
+  };
+  return { job, level, more, close, apply, ...(job.result && pictureOf(cells, job.result, level)) };
+}
