@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { offline } from "./offline/plugin";
+import { python } from "./python/plugin";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -8,7 +9,7 @@ export default defineConfig({
   // Every address is relative, so the site works from any folder.
   base: "./",
   resolve: { alias: { "@board": path("../src/formats/explain") } },
-  plugins: [offline()],
+  plugins: [offline(), python()],
   worker: { format: "es" },
   build: {
     outDir: path("../build/web"),

@@ -1,8 +1,9 @@
 // What the engine's worker can be asked. Arguments and results are copied, so they are plain data.
+import { judgeJobs } from "../judge/jobs";
 import { puzzleJobs } from "../puzzle/jobs";
 import { watchJobs } from "../watch/jobs";
 
-export const jobs = { ...puzzleJobs, ...watchJobs };
+export const jobs = { ...judgeJobs, ...puzzleJobs, ...watchJobs };
 
 export type JobName = keyof typeof jobs;
 export type ArgumentsOf<Name extends JobName> = Parameters<(typeof jobs)[Name]>;

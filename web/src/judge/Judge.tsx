@@ -1,10 +1,79 @@
+import type { Problem } from "nonet/internal";
 import type { JSX } from "preact";
-import type { ScreenProps } from "../shell/route";
+import { useLayoutEffect } from "preact/hooks";
+import { replace, type ScreenProps } from "../shell/route";
+import { useStored } from "../shell/storage";
+import { Choice, Select } from "../ui/Choice";
+import { Bench } from "./Bench";
+import { ByHand } from "./ByHand";
+import {
+  DESK,
+  type Desk,
+  LANGUAGES,
+  LIMITS,
+  type Limit,
+  linked,
+  PROBLEMS,
+  withDraft,
+  withSettings,
+} from "./draft";
+import "./judge.css";
+import "./editor.css";
+import "./report/report.css";
 
-export function Judge(_: ScreenProps): JSX.Element {
+export function Judge({ params }: ScreenProps): JSX.Element {
+  const [desk, setDesk] = useStored(DESK);
+  const { language, problem, limit } = desk;
+  const change = (settings: Partial<Desk>): void => setDesk(withSettings(desk, settings));
+
+  // Code from a link is only put in the editor. The address forgets it, so a reload keeps any edits.
+  useLayoutEffect(() => {
+    const draft = linked(params);
+    if (!draft) return;
+    setDesk(withDraft(desk, draft));
+    replace("judge");
+  }, [params]);
+
   return (
-    <div class="intro">
-      <h1>Judge</h1>
-    </div>
+    <>
+      <div class="judge-head">
+        <div class="intro">
+          <h1>
+            Why does my solver <em>fail</em>?
+          </h1>
+          <p>
+            Paste your Sudoku solver. Get a verdict, a small puzzle that breaks it, and the likely
+            mistake.
+          </p>
+        </div>
+        <div class="judge-settings">
+          <Choice
+            label="Language"
+            options={LANGUAGES}
+            value={language}
+            onChange={(language) => change({ language })}
+          />
+          <Select<Problem>
+            label="Problem"
+            options={PROBLEMS}
+            value={problem}
+            onChange={(problem) => change({ problem })}
+          />
+          {language !== "other" && (
+            <Select<Limit>
+              label="Time limit"
+              options={LIMITS}
+              value={limit}
+              onChange={(limit) => change({ limit })}
+            />
+          )}
+        </div>
+      </div>
+      {language === "other" ? (
+        <ByHand key={problem} problem={problem} />
+      ) : (
+        <Bench desk={desk} language={language} onChange={setDesk} />
+      )}
+    </>
   );
 }

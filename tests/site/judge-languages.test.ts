@@ -1,0 +1,120 @@
+// Programs of every kind, in the real Pyodide and in real workers.
+import { describe, expect, test } from "vitest";
+import { button, serve, textOf } from "./harness";
+import { choose, judge, openJudge, paste, report, tryExample } from "./judging";
+
+const SLOW = { timeout: 600_000 };
+
+const PROGRAMS = {
+  Python: {
+    broken: "x = 1\n\ndef f(:\n  pass",
+    crash: "def f():\n  return [][0]\n\nf()",
+    loop: "x = 0\nwhile True: x += 1",
+    // Nothing inside Python can interrupt this.
+    stubborn: "sum(range(10**15))",
+    flood: "while True: print('<img src=x onerror=alert(1)>')",
+    recursion: "def f(): f()\nf()",
+    // Each of these prints its input back.
+    echoes: [
+      "import os\nos.write(1, os.read(0, os.fstat(0).st_size))\nos._exit(0)",
+      "print(open(0).read())\nopen(1, 'w').close",
+      "import builtins\nprint(open('/dev/stdin').read())\nbuiltins.print = None\nexit()",
+      "import sys, threading\nthreading.Thread(target=lambda: print(*sys.stdin, sep='')).start()",
+    ],
+  },
+  JavaScript: {
+    broken: "let x = 1;\n\nfunction f( {{",
+    crash: "async function f() {\n  return [][0].x;\n}\nf();",
+    loop: "x = 0;\nfor (;;) x++;",
+    stubborn: "setTimeout(() => {}, 1e9);",
+    flood: "for (;;) try { console.log('<img src=x onerror=alert(1)>'); } catch {}",
+    recursion: "function f() { f(); }\nf();",
+    echoes: [
+      "process.stdout.write(require('fs').readFileSync('/dev/stdin').toString()); process.exit()",
+      "require('readline').createInterface({ input: process.stdin }).on('line', console.log)",
+      "let s = ''; process.stdin.on('data', (d) => s += d).on('end', () => console.log('%s', s))",
+    ],
+  },
+};
+
+describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
+  test("each classic mistake is named, and a right program is accepted", SLOW, async () => {
+    const page = await openJudge(language);
+    expect(await tryExample(page, "Forgets the boxes")).toMatch(
+      /^Wrong answer.*Likely mistake.*box/,
+    );
+    expect(await page.locator(".evidence .ground.fault").count()).toBeGreaterThan(1);
+    expect(await tryExample(page, "Runs off the end")).toMatch(/^Run-time error.*Go to line \d/s);
+    await choose(page, "Problem", "Baekjoon 2239");
+    expect(await tryExample(page, "Does not back up")).toMatch(/does not back up.*Baekjoon 2239/s);
+    await choose(page, "Problem", "LeetCode 37");
+    expect(await tryExample(page, "Undoes its answer")).toContain("leaves the board as it was");
+    expect(await tryExample(page, "No mistake")).toMatch(/^AcceptedAll \d+ tests.*LeetCode 37/s);
+  });
+
+  test("a program that is too slow is shown where the time goes", SLOW, async () => {
+    const page = await openJudge(language);
+    await choose(page, "Time limit", "1 s");
+    expect(await tryExample(page, "Copies the board")).toMatch(
+      /^Time limit.*too slow.*Fewest first/s,
+    );
+    expect(await page.locator(".evidence .heat").count()).toBeGreaterThan(10);
+  });
+
+  test("errors point at the learner's line", SLOW, async () => {
+    const page = await openJudge(language);
+    expect(await judge(page, programs.broken)).toMatch(
+      /^Compile error.*SyntaxError.*Go to line 3/s,
+    );
+    expect(await judge(page, programs.crash)).toMatch(/^Run-time error.*Go to line 2/s);
+    await textOf(page, ".faulty-line").toContain("[][0]");
+    await button(page, "Go to line 2").click();
+    await textOf(page, ".cm-focused .cm-activeLineGutter").toBe("2");
+    expect(await judge(page, programs.recursion)).toContain("recursion goes too deep");
+  });
+
+  test("an endless loop and a flood are stopped, and the next program runs", SLOW, async () => {
+    const page = await openJudge(language);
+    await choose(page, "Time limit", "1 s");
+    expect(await judge(page, programs.loop)).toMatch(/^Time limit.*a loop that never ends/);
+    expect(await judge(page, programs.flood)).toMatch(/^Wrong answer.*far too much.*<img src=x/s);
+    expect(await report(page).locator("img").count()).toBe(0);
+    await paste(page, programs.stubborn);
+    await button(page, "Judge my code").click();
+    await report(page).getByRole("heading", { name: "Time limit" }).waitFor({ timeout: 120_000 });
+    await button(page, "Cancel").click();
+    for (const echo of programs.echoes) {
+      expect(await judge(page, echo), echo).toMatch(/^Wrong answer.*with 1 blank.*Your answer/s);
+    }
+  });
+});
+
+test("Python's memory is limited", SLOW, async () => {
+  const page = await openJudge("Python");
+  expect(await judge(page, "x = bytearray(1 << 30)")).toMatch(/^Memory limit.*Go to line 1/s);
+});
+
+test("Python is fetched only when asked for, and then works offline", SLOW, async () => {
+  const server = await serve();
+  const page = await openJudge("Python", { baseURL: server.site, serviceWorkers: "allow" });
+  const hasPython = () =>
+    page.evaluate(async () => {
+      const kept = await (await caches.open((await caches.keys())[0])).keys();
+      return kept.some(({ url }) => url.endsWith("python_stdlib.zip"));
+    });
+  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  expect(await hasPython()).toBe(false);
+  await judge(page, "print(1 / 0)");
+  expect(await hasPython()).toBe(true);
+  await server.close();
+  await page.reload();
+  expect(await judge(page, "print(2 // 0)")).toContain("ZeroDivisionError");
+});
+
+test("Python that cannot be fetched says so, and can be tried again", SLOW, async () => {
+  const page = await openJudge("Python");
+  await page.context().route("**/pyodide.asm.wasm", (route) => route.abort());
+  expect(await judge(page, "print(1 / 0)")).toContain("Python could not be fetched");
+  await page.context().unrouteAll();
+  expect(await judge(page, "print(1 / 0)")).toContain("ZeroDivisionError");
+});

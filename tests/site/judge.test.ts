@@ -1,0 +1,99 @@
+// The Judge screen around the run: code that is kept, links, files, and the route for C++ and Java.
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { button, overflows, PHONE, textOf, visit } from "./harness";
+import { choose, editor, judge, openJudge, outcome, paste, report, tryExample } from "./judging";
+
+test("the learner's code survives a reload, and an example", async () => {
+  const page = await openJudge("JavaScript");
+  await paste(page, "// 내 코드");
+  await page.reload();
+  await textOf(page, ".cm-content").toBe("// 내 코드");
+  await tryExample(page, "Runs off the end");
+  await page.reload();
+  await button(page, "My code").click();
+  await textOf(page, ".cm-content").toBe("// 내 코드");
+});
+
+test("code from a link is shown, and runs only when asked", async () => {
+  const page = await openJudge("Python");
+  await paste(page, "mine = 1");
+  const code = "console.log('<b>linked</b>')";
+  await page.goto(`#/judge?${new URLSearchParams({ language: "javascript", code })}`);
+  await page.getByText("This code came from a link").waitFor();
+  await page.reload({ waitUntil: "networkidle" });
+  await textOf(page, ".cm-content").toBe(code);
+  expect([page.workers().length, await report(page).count()]).toEqual([0, 0]);
+  await editor(page).press("ControlOrMeta+Enter");
+  expect(await outcome(page)).toContain("<b>linked</b>");
+  await button(page, "My code").click();
+  await textOf(page, ".cm-content").toBe("mine = 1");
+});
+
+test("a file opens in its own language, and one that is not text is refused", async () => {
+  const page = await openJudge("Python");
+  const open = (name: string, buffer: Buffer) =>
+    page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await open("스도쿠.js", Buffer.from("\ufeff// 한글\r\nf();", "utf16le"));
+  await textOf(page, ".cm-line").toBe("// 한글\nf();");
+  expect(await page.getByRole("radio", { name: "JavaScript" }).isChecked()).toBe(true);
+  await open("main.exe", Buffer.from("MZ\0\0"));
+  await textOf(page, "[role=alert]").toContain("main.exe is not plain text");
+  await textOf(page, ".cm-line").toBe("// 한글\nf();");
+});
+
+test("a program for the other problem is told which to choose", async () => {
+  const page = await openJudge("JavaScript");
+  await choose(page, "Problem", "Baekjoon 2239");
+  await button(page, /^Forgets the boxes/).click();
+  await outcome(page);
+  await editor(page).press("Enter");
+  await choose(page, "Problem", "Baekjoon 2580");
+  await button(page, "Judge my code").click();
+  expect(await outcome(page)).toContain("choose Baekjoon 2239 above");
+});
+
+test("judging can be cancelled, and empty code is refused", async () => {
+  const page = await openJudge("JavaScript");
+  await paste(page, "for (;;);");
+  await button(page, "Judge my code").click();
+  await page.getByText("Test 1 of").waitFor();
+  await button(page, "Cancel").click();
+  expect(await outcome(page)).toMatch(/^Cancelled/);
+  expect(await judge(page, "fetch('./')")).toContain("fetch is not defined");
+  await button(page, "New").click();
+  await button(page, "Judge my code").click();
+  await page.getByText("There is no code to judge yet.").waitFor();
+});
+
+test("on a phone, a counterexample comes into view and opens in Watch", async () => {
+  const page = await openJudge("JavaScript", PHONE);
+  await tryExample(page, "Does not back up");
+  expect((await report(page).boundingBox())?.y).toBeLessThan(400);
+  expect(await overflows(page)).toBe(false);
+  await page.getByRole("link", { name: "Watch it being solved" }).tap();
+  await page.getByRole("main", { name: "Watch" }).waitFor();
+  expect(page.url()).toMatch(/puzzle=[1-9.]{81}&/);
+  await page.goBack();
+  expect(await outcome(page)).toMatch(/^Wrong answer/);
+});
+
+test("for C++ and Java there are tests to download, and an output is checked", async () => {
+  const page = await visit("#/judge");
+  await page.getByRole("radio", { name: "C++, Java" }).check();
+  const saving = page.waitForEvent("download", { timeout: 90_000 });
+  await button(page, /^Download \d+ tests/).click({ timeout: 90_000 });
+  const files = unzipSync(readFileSync(await (await saving).path()));
+  const [input, answer] = [strFromU8(files["01.in"]), strFromU8(files["01.out"])];
+  expect(await page.getByRole("textbox", { name: "Input" }).inputValue()).toBe(input.trimEnd());
+  const output = page.getByRole("textbox", { name: "Your program's output" });
+  await output.fill(answer.replace(/^\d/, "9"));
+  await textOf(page, ".notice").toContain("Wrong answer");
+  expect(await page.locator(".ground.fault").count()).toBeGreaterThan(0);
+  await output.fill(answer);
+  await textOf(page, ".notice").toBe("Right answer");
+  await button(page, "Next test").click();
+  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor();
+  expect(await output.inputValue()).toBe("");
+});

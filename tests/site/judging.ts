@@ -1,0 +1,39 @@
+// What the tests of the Judge screen share.
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { button, visit } from "./harness";
+
+export const report = (page: Page) => page.getByRole("region", { name: "Report" });
+export const editor = (page: Page) => page.getByRole("textbox", { name: "Your code" });
+
+export async function openJudge(language: string, options = {}): Promise<Page> {
+  const page = await visit("#/judge", options);
+  await page.getByRole("radio", { name: language }).check();
+  return page;
+}
+
+export async function paste(page: Page, code: string): Promise<void> {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
+/** Waits until all is said, and gives the report's text. */
+export async function outcome(page: Page): Promise<string> {
+  const busy = () => page.locator(".report").getAttribute("data-busy");
+  await expect.poll(busy, { timeout: 300_000 }).toBe("false");
+  return (await report(page).textContent()) ?? "";
+}
+
+export async function judge(page: Page, code: string): Promise<string> {
+  await paste(page, code);
+  await button(page, "Judge my code").click();
+  return outcome(page);
+}
+
+export async function tryExample(page: Page, title: string): Promise<string> {
+  await button(page, new RegExp(`^${title}`)).click();
+  return outcome(page);
+}
+
+export const choose = (page: Page, name: string, label: string) =>
+  page.getByRole("combobox", { name }).selectOption({ label });

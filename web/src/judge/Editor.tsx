@@ -1,0 +1,126 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, type Extension } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Runnable } from "./draft";
+
+interface EditorProps {
+  code: string;
+  language: Runnable;
+  /** The line that an error blames, from 1. */
+  faultyLine?: number;
+  /** Each new object puts the cursor on its line. */
+  jump?: { line: number };
+  onChange(code: string): void;
+  onSubmit(): void;
+}
+
+// A grammar is fetched when it is first wanted.
+const GRAMMARS: Record<Runnable, () => Promise<Extension>> = {
+  python: async () => [(await import("@codemirror/lang-python")).python(), indentUnit.of("    ")],
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
+};
+
+const grammar = new Compartment();
+const blame = new Compartment();
+
+const BASICS = [
+  lineNumbers(),
+  highlightActiveLineGutter(),
+  highlightSpecialChars(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  syntaxHighlighting(classHighlighter),
+  placeholder("Paste your solution here."),
+  keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+  EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-describedby": "editor-keys" }),
+  grammar.of([]),
+  blame.of([]),
+];
+
+function makeView(parent: HTMLElement, latest: { current: EditorProps }): EditorView {
+  const submit = (): boolean => {
+    latest.current.onSubmit();
+    return true;
+  };
+  const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+    const typed = docChanged ? state.doc.toString() : latest.current.code;
+    if (typed !== latest.current.code) latest.current.onChange(typed);
+  });
+  const extensions = [keymap.of([{ key: "Mod-Enter", run: submit }]), BASICS, listener];
+  return new EditorView({ parent, doc: latest.current.code, extensions });
+}
+
+const startOf = ({ state: { doc } }: EditorView, line: number): number =>
+  doc.line(Math.min(line, doc.lines)).from;
+
+function markLine(view: EditorView, line?: number): void {
+  view.dispatch({ effects: blame.reconfigure([]) });
+  if (!line) return;
+  const start = startOf(view, line);
+  const mark = Decoration.set(Decoration.line({ class: "faulty-line" }).range(start));
+  view.dispatch({ effects: blame.reconfigure(EditorView.decorations.of(mark)) });
+  // Only the editor scrolls: the page stays at the report.
+  view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2;
+}
+
+export function Editor(props: EditorProps): JSX.Element {
+  const { code, language, faultyLine, jump } = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    editor.current = makeView(parent.current as HTMLElement, latest);
+    return () => editor.current?.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || view.state.doc.toString() === code) return;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
+  }, [code]);
+
+  useLayoutEffect(() => {
+    const use = (found: Extension): void => {
+      if (language !== latest.current.language) return;
+      editor.current?.dispatch({ effects: grammar.reconfigure(found) });
+    };
+    GRAMMARS[language]().then(use, () => use([]));
+  }, [language]);
+
+  useLayoutEffect(() => {
+    if (editor.current) markLine(editor.current, faultyLine);
+  }, [faultyLine]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || !jump) return;
+    const anchor = startOf(view, jump.line);
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    view.focus();
+  }, [jump]);
+
+  return <div ref={parent} class="code" />;
+}

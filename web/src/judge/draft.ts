@@ -1,0 +1,90 @@
+// The code in the editor, with its settings. When other code takes the place of the learner's own,
+// theirs goes on a shelf.
+import type { Problem } from "nonet/internal";
+import type { Params } from "../shell/route";
+import type { Slot } from "../shell/storage";
+import { optionOf } from "../ui/Choice";
+import { codeOf, EXAMPLES, type ExampleName } from "./examples";
+
+export const LANGUAGES = { python: "Python", javascript: "JavaScript", other: "C++, Java" };
+export type Language = keyof typeof LANGUAGES;
+export type Runnable = Exclude<Language, "other">;
+
+export const PROBLEMS: Record<Problem, string> = {
+  2580: "Baekjoon 2580",
+  2239: "Baekjoon 2239",
+  37: "LeetCode 37",
+};
+
+export const LIMITS = { 1: "1 s", 2: "2 s", 5: "5 s", 10: "10 s" };
+export type Limit = `${keyof typeof LIMITS}`;
+
+export const MOST_CODE = 256 << 10;
+const MOST_SHELVED = 8;
+
+export interface Draft {
+  language: Language;
+  problem: Problem;
+  code: string;
+  /** Where the code came from, until it is edited. */
+  origin?: ExampleName | "link";
+}
+
+export interface Desk extends Draft {
+  limit: Limit;
+  shelf: Draft[];
+}
+
+function isDraft({ language, problem, code, origin = "link" }: Draft): boolean {
+  const known = origin === "link" || origin in EXAMPLES;
+  return language in LANGUAGES && problem in PROBLEMS && typeof code === "string" && known;
+}
+
+export const DESK: Slot<Desk> = {
+  name: "judge",
+  version: 1,
+  initial: { ...example("boxes", { language: "python", problem: "2580" }), limit: "10", shelf: [] },
+  accepts: (value) => {
+    const desk = value as Desk;
+    return isDraft(desk) && desk.limit in LIMITS && desk.shelf.every(isDraft);
+  },
+};
+
+export function example(
+  origin: ExampleName,
+  { language, problem }: Pick<Draft, "language" | "problem">,
+): Draft {
+  const code = codeOf(origin, language === "other" ? "python" : language, problem);
+  return { language, problem, code, origin };
+}
+
+function ownCode({ language, problem, code, origin }: Draft): Draft[] {
+  return origin || code.trim() === "" ? [] : [{ language, problem, code }];
+}
+
+export function withDraft(desk: Desk, draft: Draft): Desk {
+  const shelf = [...ownCode(desk), ...desk.shelf];
+  return { ...draft, limit: desk.limit, shelf: shelf.slice(0, MOST_SHELVED) };
+}
+
+/** Takes the top of the shelf. What was on the desk goes to the bottom, so all come round. */
+export function withShelved(desk: Desk): Desk {
+  const [top, ...rest] = desk.shelf;
+  return top ? { ...top, limit: desk.limit, shelf: [...rest, ...ownCode(desk)] } : desk;
+}
+
+/** An example follows the settings. Other code stays as it is. */
+export function withSettings(desk: Desk, settings: Partial<Desk>): Desk {
+  const next = { ...desk, ...settings };
+  return next.origin && next.origin !== "link" ? { ...next, ...example(next.origin, next) } : next;
+}
+
+export function linked({ code, language, problem }: Params): Draft | undefined {
+  if (!code) return undefined;
+  return {
+    language: language === "javascript" ? language : "python",
+    problem: optionOf(PROBLEMS, problem) ?? "2580",
+    code: code.replace(/\r\n?/g, "\n"),
+    origin: "link",
+  };
+}

@@ -1,0 +1,23 @@
+// What the page and a worker that runs the learner's code say to each other.
+import type { Run } from "nonet/internal";
+
+/** A program that prints more is stopped, as in the command. */
+export const MOST_OUTPUT = 1 << 16;
+export const MOST_BYTES = 256 << 20;
+
+export interface Task {
+  files: Record<string, string>;
+  /** A file whose syntax is to be checked, in place of a run. */
+  check?: string;
+  input: string;
+  seconds: number;
+}
+
+export interface Ended extends Pick<Run, "ending" | "status" | "seconds"> {
+  /** The worker can take another task. */
+  reusable?: boolean;
+}
+
+/** Text is sent as it is printed, so that what a killed program had printed is known. */
+export type Report =
+  { ready: true } | { unable: string } | { output: string } | { errors: string } | Ended;
