@@ -37,6 +37,18 @@ void declare_per_page(CommandLine& line, Settings& settings) {
 void declare_inputs(CommandLine& line, Settings& settings) {
   line.positionals("FILE", settings.inputs,
                    "Files of puzzles, or a puzzle itself; standard input for none or -");
+  line.option(
+      "--columns", "PUZZLE[,ANSWER]",
+      "The CSV columns or JSON keys to read, by name or by number from 1",
+      [&settings](const std::string& names) {
+        const auto choice = text::ColumnChoice::parse(names);
+        if (!choice)
+          throw Error(
+              "--columns takes one column or two, by name or by number from 1, such as quiz,3");
+        settings.columns = *choice;
+      });
+  line.flag("--keep-columns", settings.keep_columns,
+            "With --to csv or json, keep the input's columns as they are");
 }
 
 void declare_common(CommandLine& line, Settings& settings, const std::vector<Format>& formats) {

@@ -25,7 +25,7 @@ Json record_json(const text::Record& record) {
 Reply read_records(const Call& call) {
   using Stop = formats::InputReader::Stop;
   const std::size_t most = call.whole("most");
-  formats::InputReader reader(formats::text_source(std::string(call.input)), false);
+  formats::InputReader reader(formats::text_source(std::string(call.input)));
   formats::Batch batch;
   Json records = Json::array();
   for (Stop stop = Stop::full; stop == Stop::full && records.size() <= most;) {

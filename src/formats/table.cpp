@@ -10,21 +10,9 @@
 namespace nonet::formats {
 namespace {
 
-void append_json_text(std::string& out, std::string_view text) {
-  const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::ranges::all_of(text, plain)) {
-    out.append("\"").append(text).append("\"");
-  } else {
-    out += nlohmann::json(text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
-  }
-}
-
 void append_csv_text(std::string& out, std::string_view text) {
-  const bool quoted = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
-  if (quoted) out += '"';
-  if (text::could_be_formula(text)) out += '\'';
-  for (const char c : text) out.append(c == '"' ? 2 : 1, c);
-  if (quoted) out += '"';
+  text::could_be_formula(text) ? append_csv_field(out, "'" + std::string(text))
+                               : append_csv_field(out, text);
 }
 
 struct ValueWriter {
@@ -54,13 +42,36 @@ struct ValueWriter {
 
 }  // namespace
 
+void append_json_text(std::string& out, std::string_view text) {
+  const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::ranges::all_of(text, plain)) {
+    out.append("\"").append(text).append("\"");
+  } else {
+    out += nlohmann::json(text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+  }
+}
+
+void append_csv_field(std::string& out, std::string_view text) {
+  if (text.find_first_of(",;\t\"\r\n") == text.npos) {
+    out += text;
+    return;
+  }
+  out += '"';
+  for (const char c : text) out.append(c == '"' ? 2 : 1, c);
+  out += '"';
+}
+
+void append_json_value(std::string& out, const Value& value) {
+  std::visit(ValueWriter{out, true}, value);
+}
+
 void append_json_row(std::string& out, std::span<const std::string_view> names,
                      std::span<const Value> values) {
   std::string_view before = "{\"";
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (std::holds_alternative<std::monostate>(values[i])) continue;
     out.append(before).append(names[i]).append("\":");
-    std::visit(ValueWriter{out, true}, values[i]);
+    append_json_value(out, values[i]);
     before = ",\"";
   }
   out += "}\n";

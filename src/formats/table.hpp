@@ -31,6 +31,11 @@ using Value = std::variant<std::monostate, std::string_view, std::uint64_t, bool
 inline Value optional_text(std::string_view text) { return text.empty() ? Value() : text; }
 inline Value optional_json(std::string_view json) { return json.empty() ? Value() : Json{json}; }
 
+void append_json_text(std::string& out, std::string_view text);
+void append_json_value(std::string& out, const Value& value);
+// Exactly this text. In `append_csv_row`, what a spreadsheet would run gets an apostrophe.
+void append_csv_field(std::string& out, std::string_view text);
+
 void append_json_row(std::string& out, std::span<const std::string_view> names,
                      std::span<const Value> values);
 void append_csv_row(std::string& out, std::span<const Value> values);

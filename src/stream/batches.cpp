@@ -36,7 +36,7 @@ BatchSizes fitted(BatchSizes sizes, Format format) {
 std::uint64_t answer_batches(Session& session, BatchSizes sizes, const Job& job) {
   const Settings& settings = session.settings();
   session.refuse_to_read_own_output();
-  Reader reader(settings.inputs, settings.shard, session.form().copies_records);
+  Reader reader(settings.inputs, settings.shard, session.read_options());
   sizes = fitted(sizes, settings.format);
   const bool typed = settings.inputs.empty() && os::input_is_terminal();
   std::atomic<std::size_t> size = sizes.least;
@@ -45,7 +45,9 @@ std::uint64_t answer_batches(Session& session, BatchSizes sizes, const Job& job)
 
   const auto fill = [&](Parcel& parcel) {
     const std::size_t wanted = size;
-    if (!reader.read(parcel.batch, wanted)) return false;
+    const bool more = reader.read(parcel.batch, wanted);
+    session.keep_columns(reader.first_fields());
+    if (!more) return false;
     if (parcel.batch.size() > 0 && !std::exchange(started, true) && reader.layout_before()) {
       session.continue_after(session.is_block(*reader.layout_before()));
     }

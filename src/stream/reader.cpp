@@ -22,7 +22,8 @@ constexpr std::size_t kSkippedAtOnce = 1024;
 // Whether an argument that names no file is a puzzle, or was meant as one.
 bool is_puzzle_itself(const std::string& argument) {
   constexpr std::ptrdiff_t kLeastCells = 40;
-  if (std::ranges::count_if(argument, std::cref(text::kCellSymbols)) < kLeastCells) return false;
+  const auto is_cell = [](char c) { return text::kCellSymbols(c) || c == '-'; };
+  if (std::ranges::count_if(argument, is_cell) < kLeastCells) return false;
   if (os::exists(argument)) return false;
   return parse_marks(argument) || formats::starts_json(argument) || !text::has_prose(argument) ||
          argument.find("://") != argument.npos;
@@ -30,8 +31,8 @@ bool is_puzzle_itself(const std::string& argument) {
 
 }  // namespace
 
-Reader::Reader(std::vector<std::string> paths, Shard shard, bool keep_text)
-    : paths_(std::move(paths)), keep_text_(keep_text), total_bytes_(0) {
+Reader::Reader(std::vector<std::string> paths, Shard shard, text::ReadOptions options)
+    : paths_(std::move(paths)), options_(std::move(options)), total_bytes_(0) {
   if (paths_.empty()) paths_ = {"-"};
   for (const std::string& path : paths_) {
     const auto size = os::size_of(path);
@@ -45,7 +46,7 @@ Reader::Reader(std::vector<std::string> paths, Shard shard, bool keep_text)
 }
 
 void Reader::find_shard(Shard shard) {
-  Reader counter(paths_);
+  Reader counter(paths_, {}, {.columns = options_.columns});
   for (Batch batch; counter.read(batch, kSkippedAtOnce);)
     failure_ahead_ |= !batch.failure().empty();
   begin_ = shard.begin(counter.records_);
@@ -53,7 +54,7 @@ void Reader::find_shard(Shard shard) {
 }
 
 bool Reader::read(Batch& batch, std::size_t most) {
-  while (records_ < end_ || failure_ahead_) {
+  while (records_ < std::max<std::uint64_t>(end_, 1) || failure_ahead_) {
     const bool outside = records_ + kSkippedAtOnce <= begin_ || records_ >= end_;
     if (!read_any(batch, outside ? kSkippedAtOnce : most)) return false;
     const auto place = [&](std::uint64_t index) {
@@ -70,6 +71,7 @@ bool Reader::read_any(Batch& batch, std::size_t most) {
   if (cancelled_ || (!input_ && opened_ == paths_.size())) return false;
   input_ ? batch.restart(name_, records_) : open_next(batch);
   if (input_) fill(batch, most);
+  if (options_.keep_fields && records_ == 0 && batch.size() > 0) first_fields_ = *batch[0].fields;
   records_ += batch.size();
   return true;
 }
@@ -80,12 +82,12 @@ void Reader::open_next(Batch& batch) {
   name_ = literal ? "argument" : path;
   batch.restart(name_, records_);
   if (literal) {
-    input_.emplace(formats::text_source(path), keep_text_);
+    input_.emplace(formats::text_source(path), options_);
     return;
   }
   try {
     file_ = std::make_shared<os::InputFile>(path);
-    input_.emplace(file_, keep_text_);
+    input_.emplace(file_, options_);
   } catch (const Error& error) {
     batch.set_failure(error.what());
   }

@@ -21,8 +21,7 @@ class Reader {
  public:
   // No paths, or "-", is standard input. A puzzle may stand in the place of a path.
   // A shard is a share of the records, so for one the files are read twice: first to count them.
-  // With `keep_text`, records have their `text` and batches their `header`.
-  explicit Reader(std::vector<std::string> paths, Shard shard = {}, bool keep_text = false);
+  explicit Reader(std::vector<std::string> paths, Shard shard = {}, text::ReadOptions options = {});
 
   // Refills `batch` with about `most` records; with fewer at the end of a file, or where the next
   // would have to be waited for. A file that cannot be read gives a batch with a `failure`, which
@@ -35,6 +34,9 @@ class Reader {
   // The layout of the last record before the shard, once the shard has been reached.
   [[nodiscard]] std::optional<Layout> layout_before() const { return layout_before_; }
 
+  // Those of the first record of all, in whichever shard it is. Empty unless fields are kept.
+  [[nodiscard]] const text::Fields& first_fields() const { return first_fields_; }
+
   // The share of the input that has been read, or a negative number if its size is unknown.
   [[nodiscard]] double fraction_read() const;
 
@@ -45,7 +47,7 @@ class Reader {
   void fill(Batch& batch, std::size_t most);
 
   std::vector<std::string> paths_;
-  const bool keep_text_;
+  const text::ReadOptions options_;
   std::atomic<bool> cancelled_ = false;
 
   std::size_t opened_ = 0;
@@ -53,6 +55,7 @@ class Reader {
   std::optional<formats::InputReader> input_;
   std::shared_ptr<os::InputFile> file_;  // `input_` reads it, and may let go of it at any time.
   std::uint64_t records_ = 0;
+  text::Fields first_fields_;
 
   std::optional<std::uint64_t> total_bytes_;
   std::uint64_t bytes_done_ = 0;  // In the files that are finished.

@@ -89,8 +89,37 @@ void Report::add_row(const Record& record, std::string_view status, const Value*
   values_.insert(values_.end(),
                  {formats::optional_text(reason), formats::optional_text(record.source)});
   piece_.clear();
+  if (session_->kept_columns() != nullptr && record.fields != nullptr)
+    return add_kept_row(record, status);
   format_ == Format::json ? append_json_row(piece_, names, values_)
                           : append_csv_row(piece_, values_);
+  text_.append(piece_);
+}
+
+// The record's own fields, then those of `values_` from the status to the reason.
+void Report::add_kept_row(const Record& record, std::string_view status) {
+  const formats::KeptColumns& kept = *session_->kept_columns();
+  std::span<const Value> own = std::span(values_).subspan(2, values_.size() - 3);
+  const text::Fields* fields = record.fields;
+  text::Fields rewritten;
+  if (session_->form().rewrites_puzzle) {
+    if (record.kind == Kind::puzzle) {
+      rewritten = *fields;
+      formats::rewrite(rewritten, text::Role::puzzle, status == "ok" ? own[1] : status);
+      const bool has_solution = session_->form().columns.size() > 1;
+      if (has_solution) formats::rewrite(rewritten, text::Role::answer, own[2]);
+      fields = &rewritten;
+    }
+    own = {};
+  }
+  if (format_ == Format::json) {
+    kept.append_json(piece_, *fields, own);
+  } else if (const text::Field* lost = kept.append_csv(piece_, *fields, own)) {
+    complain(record,
+             "the column " + lost->name +
+                 " is left out, since CSV has only those of the first record; use --to json");
+    raise(Status::error);
+  }
   text_.append(piece_);
 }
 

@@ -121,6 +121,7 @@ class Report {
   void add_card(const Record& record, const Grid& grid);
   void add_row(const Record& record, std::string_view status, const Value* first,
                std::span<const Value> rest, std::string_view reason);
+  void add_kept_row(const Record& record, std::string_view status);
 
   Session* session_ = nullptr;
   AwaitTurn await_turn_;

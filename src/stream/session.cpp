@@ -33,9 +33,27 @@ Session::Session(const Settings& settings, Form form)
       colour_(on_terminal_ && os::colour_allowed()) {
   column_names_.insert(column_names_.end(), form_.columns.begin(), form_.columns.end());
   column_names_.insert(column_names_.end(), {"reason", "source"});
-  if (settings.format == Format::csv && settings.shard.part == 1) {
+  if (settings.keep_columns && settings.format != Format::csv && settings.format != Format::json) {
+    throw Error("--keep-columns needs --to csv or --to json");
+  }
+  if (settings.format == Format::csv && settings.shard.part == 1 && !settings.keep_columns) {
     append_csv_row(header_, std::vector<Value>(column_names_.begin(), column_names_.end()));
   }
+}
+
+text::ReadOptions Session::read_options() const {
+  return {.columns = settings_.columns,
+          .keep_text = form_.copies_records,
+          .keep_fields = settings_.keep_columns};
+}
+
+void Session::keep_columns(const text::Fields& first) {
+  if (kept_ || first.empty()) return;
+  // The line, the puzzle and the source are what the input's own columns say better.
+  const auto own =
+      std::span(column_names_).subspan(2, form_.rewrites_puzzle ? 0 : column_names_.size() - 3);
+  kept_.emplace(first, own);
+  if (settings_.format == Format::csv && settings_.shard.part == 1) header_ = kept_->csv_header();
 }
 
 void Session::refuse_to_read_own_output() const {

@@ -8,10 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/kept_columns.hpp"
 #include "os/output_file.hpp"
 #include "stream/album.hpp"
 #include "stream/messages.hpp"
 #include "stream/report.hpp"
+#include "text/read_options.hpp"
 
 namespace nonet::stream {
 
@@ -19,10 +21,11 @@ namespace nonet::stream {
 struct Form {
   // Its own columns in JSON and CSV, which stand between line, puzzle, status and reason, source.
   std::vector<std::string_view> columns = {};
-  bool prints_grids = false;    // So a word that stands in for a grid is spaced like one.
-  bool fills_cells = false;     // So `pretty` sets apart what the puzzle did not give.
-  bool prints_blocks = false;   // So every answer is set apart by empty lines, even a word.
-  bool copies_records = false;  // So it needs `Record::text` and `Batch::header`.
+  bool prints_grids = false;     // So a word that stands in for a grid is spaced like one.
+  bool fills_cells = false;      // So `pretty` sets apart what the puzzle did not give.
+  bool prints_blocks = false;    // So every answer is set apart by empty lines, even a word.
+  bool copies_records = false;   // So it needs `Record::text` and `Batch::header`.
+  bool rewrites_puzzle = false;  // So --keep-columns puts its grids in the input's own columns.
 };
 
 class Session {
@@ -39,6 +42,14 @@ class Session {
   // Whether the answer to a record of this layout is set apart by empty lines.
   [[nodiscard]] bool is_block(Layout layout) const;
   ProgressBar& progress() { return progress_; }
+
+  [[nodiscard]] text::ReadOptions read_options() const;
+  // For --keep-columns: lays the table out for the first record's fields, once there are any.
+  void keep_columns(const text::Fields& first);
+  // Null without that option.
+  [[nodiscard]] const formats::KeptColumns* kept_columns() const {
+    return kept_ ? &*kept_ : nullptr;
+  }
 
   // Throws an Error for `nonet f >> f`.
   void refuse_to_read_own_output() const;
@@ -66,6 +77,7 @@ class Session {
   const Form form_;
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::vector<std::string_view> column_names_;
+  std::optional<formats::KeptColumns> kept_;
   std::optional<Album> album_;
   os::OutputFile output_;
   const bool on_terminal_;

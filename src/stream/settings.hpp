@@ -9,6 +9,7 @@
 #include <nonet/text.hpp>
 
 #include "stream/shard.hpp"
+#include "text/columns.hpp"
 
 namespace nonet::stream {
 
@@ -37,6 +38,8 @@ struct Settings {
   bool stats = false;
   Shard shard;
   std::optional<int> per_page;
+  text::ColumnChoice columns;
+  bool keep_columns = false;
 };
 
 }  // namespace nonet::stream

@@ -1,13 +1,14 @@
 #include "text/columns.hpp"
 
 #include <algorithm>
-#include <string>
+#include <initializer_list>
+
+#include "text/symbols.hpp"
 
 namespace nonet::text {
+namespace {
 
-Role role_of(std::string_view name) {
-  static constexpr CharSet kPadding(" \t\"'");
-  const std::string word = lower_case(trim(name, kPadding));
+Role usual_role(std::string_view word) {
   const auto among = [&](std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, word) != words.end();
   };
@@ -22,19 +23,40 @@ Role role_of(std::string_view name) {
   return Role::other;
 }
 
-std::optional<Columns> Columns::from_header(std::string_view line) {
-  const std::size_t first_separator = line.find_first_of(",;\t|");
-  if (first_separator == line.npos) return std::nullopt;
-  Columns columns;
-  columns.separator_ = line[first_separator];
+}  // namespace
+
+std::optional<ColumnChoice> ColumnChoice::parse(std::string_view text) {
   Words names;
-  split_fields(line, columns.separator_, names);
-  columns.size_ = names.size();
-  columns.indices_.fill(SIZE_MAX);
-  for (std::size_t i = names.size(); i-- > 0;) {
-    columns.indices_[static_cast<int>(role_of(names[i]))] = i;
-  }
-  return columns.has(Role::puzzle) ? std::optional(columns) : std::nullopt;
+  split_fields(text, ',', names);
+  const auto is_no_column = [](std::string_view name) { return trim(name).empty() || name == "0"; };
+  if (names.size() > 2 || std::ranges::any_of(names, is_no_column)) return std::nullopt;
+  ColumnChoice choice = {unquoted(trim(names[0])),
+                         names.size() > 1 ? unquoted(trim(names[1])) : ""};
+  return choice && choice.puzzle != choice.answer ? std::optional(choice) : std::nullopt;
+}
+
+bool ColumnChoice::by_number() const {
+  return is_number(puzzle) && (answer.empty() || is_number(answer));
+}
+
+Role role_of(std::string_view name, std::size_t column, const ColumnChoice& choice) {
+  static constexpr CharSet kPadding(" \t\"'");
+  const std::string word = lower_case(trim(name, kPadding));
+  const Role usual = usual_role(word);
+  if (!choice) return usual;
+  const auto is = [&](const std::string& chosen) {
+    return !chosen.empty() &&
+           lower_case(chosen) == (is_number(chosen) ? std::to_string(column + 1) : word);
+  };
+  if (is(choice.puzzle)) return Role::puzzle;
+  if (is(choice.answer)) return Role::answer;
+  return usual == Role::source || (usual == Role::answer && choice.answer.empty()) ? usual
+                                                                                   : Role::other;
+}
+
+std::string name_for(Role role, std::size_t column) {
+  if (role == Role::puzzle) return "puzzle";
+  return role == Role::answer ? "solution" : "column_" + std::to_string(column + 1);
 }
 
 }  // namespace nonet::text

@@ -1,13 +1,12 @@
 // What the names of columns, and of the members of a JSON object, say about their contents.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
-
-#include "text/symbols.hpp"
+#include <vector>
 
 namespace nonet::text {
 
@@ -20,36 +19,31 @@ enum class Role : std::uint8_t {
   other,
 };
 
-Role role_of(std::string_view name);
+// The columns that the user has asked for, each by its name or by its number from 1.
+struct ColumnChoice {
+  std::string puzzle;  // Empty if nothing was asked for.
+  std::string answer;  // May be empty.
 
-// The header of a table that has a column of puzzles.
-class Columns {
- public:
-  static std::optional<Columns> from_header(std::string_view line);
+  // From "PUZZLE" or "PUZZLE,ANSWER".
+  static std::optional<ColumnChoice> parse(std::string_view text);
 
-  [[nodiscard]] char separator() const { return separator_; }
-  [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] bool has(Role role) const { return index(role) < size_; }
-  // Whether nonet wrote the table, so that its `status` and `source` mean what they do here.
-  [[nodiscard]] bool own() const { return index(Role::status) == 2 && has(Role::source); }
-
-  // Whether the puzzle is in this column, and any answer in the next.
-  [[nodiscard]] bool stand_at(std::size_t column) const {
-    return index(Role::puzzle) == column &&
-           (!has(Role::answer) || index(Role::answer) == column + 1);
-  }
-
-  // One of a row's fields. Nothing if the table or the row lacks it.
-  [[nodiscard]] std::optional<std::string_view> field(const Words& fields, Role role) const {
-    return index(role) < fields.size() ? std::optional(fields[index(role)]) : std::nullopt;
-  }
-
- private:
-  [[nodiscard]] std::size_t index(Role role) const { return indices_[static_cast<int>(role)]; }
-
-  char separator_ = ',';
-  std::size_t size_ = 0;
-  std::array<std::size_t, static_cast<int>(Role::other) + 1> indices_{};
+  explicit operator bool() const { return !puzzle.empty(); }
+  [[nodiscard]] bool by_number() const;
 };
+
+// The role of a column, which counts from 0. A choice overrules the usual names.
+Role role_of(std::string_view name, std::size_t column = 0, const ColumnChoice& choice = {});
+
+// What to call a column that has no name: "puzzle", "solution" or "column_3".
+std::string name_for(Role role, std::size_t column);
+
+// One column of one record, as it stood in the input.
+struct Field {
+  std::string name;
+  std::string value;
+  Role role = Role::other;  // `puzzle` or `answer` if the record's was read from it.
+  bool is_json = false;     // The value is not text, but a number or a list, say, written as JSON.
+};
+using Fields = std::vector<Field>;
 
 }  // namespace nonet::text

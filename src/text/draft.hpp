@@ -1,6 +1,7 @@
 // A record while it is being read. Unlike a `Record` it owns its parts, and is used again.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -10,8 +11,12 @@
 
 namespace nonet::text {
 
-// Takes each record that is found. The record lasts only for the call.
-using Sink = std::function<void(const Record&)>;
+// What the words near a grid say that it is.
+enum class Label : std::uint8_t {
+  none,
+  answer,   // Perhaps the solution of the puzzle next to it.
+  section,  // The state of a game, in a section such as SadMan's [State] after the puzzle.
+};
 
 // What is wrong with some text.
 struct Fault {
@@ -30,6 +35,8 @@ struct Draft {
   std::string source;
   std::string text;
   std::string problem;
+  Fields fields;
+  Label label = Label::none;
 
   void restart(std::uint64_t at_line) {
     line = at_line;
@@ -41,6 +48,8 @@ struct Draft {
     source.clear();
     text.clear();
     problem.clear();
+    fields.clear();
+    label = Label::none;
   }
 
   // Marks that say no more than their singles are just a grid, which every layout can hold.
@@ -53,6 +62,15 @@ struct Draft {
   void spoil_answer(std::string why) {
     answer = Grid{};
     problem = std::move(why);
+  }
+
+  void take_answer(const Draft& solution) {
+    if (solution.kind == Kind::puzzle) {
+      answer = solution.grid;
+    } else {
+      spoil_answer(solution.problem.empty() ? std::string(placeholder(solution.kind))
+                                            : solution.problem);
+    }
   }
 
   void fail(std::string why) {
@@ -78,8 +96,12 @@ struct Draft {
             .source = source,
             .text = text,
             .problem = problem,
-            .column = column};
+            .column = column,
+            .fields = fields.empty() ? nullptr : &fields};
   }
 };
+
+// Takes each record that is found, and may leave the draft in any state.
+using Sink = std::function<void(Draft&)>;
 
 }  // namespace nonet::text

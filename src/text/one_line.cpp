@@ -1,29 +1,35 @@
 #include "text/one_line.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <string>
+#include <utility>
 
+#include <nonet/text.hpp>
+
+#include "text/likeness.hpp"
+#include "text/pairing.hpp"
 #include "text/runs.hpp"
+#include "text/titles.hpp"
 
 namespace nonet::text {
 namespace {
 
 constexpr CharSet kQuotes(" \t\"'");
-constexpr CharSet kEmptyFields(" \t,;|\"");
 
-bool is_full(std::string_view run) {
-  return run.size() == kCells && std::ranges::none_of(run, std::cref(kBlanks));
+bool is_full_run(std::string_view run) {
+  return run.size() == kCells && grid_of(run).givens() == kCells;
 }
 
-// A grid with so few blanks, beside a puzzle, is a solution with slips in it.
-bool is_nearly_full(std::string_view run) {
-  constexpr int kLeastFilled = 72;
-  return run.size() == kCells && grid_of(run).givens() >= kLeastFilled;
+bool is_nearly_full_run(std::string_view run) {
+  return run.size() == kCells && is_nearly_full(grid_of(run));
 }
 
+// On one line it takes less to be an answer: a grid that is half done or not begun will do.
 bool could_answer(std::string_view run, std::string_view puzzle) {
   if (run.size() != kCells) return false;
-  const auto kept = [](char given, char cell) { return kBlanks(given) || given == cell; };
-  return is_nearly_full(run) || std::ranges::equal(puzzle, run, kept) || grid_of(run) == Grid{};
+  const auto kept = [](char given, char cell) { return value_of(given) == 0 || given == cell; };
+  return is_nearly_full_run(run) || std::ranges::equal(puzzle, run, kept) || grid_of(run) == Grid{};
 }
 
 // Writes what is left of a line without one or two runs, their quotes, and a joint for each.
@@ -48,144 +54,179 @@ void write_rest(std::string_view line, std::string_view a, std::string_view b, s
   if (kept.size() < rest.size()) rest = std::string(kept);
 }
 
-// Undoes the quoting of nonet's own CSV, and the apostrophe that kept a formula from running.
-std::string unquoted(std::string_view field) {
-  const bool quoted = field.size() >= 2 && field.front() == '"' && field.back() == '"';
-  if (quoted) field = field.substr(1, field.size() - 2);
-  if (field.starts_with('\'') && could_be_formula(field)) field.remove_prefix(1);
-  std::string text;
-  for (std::size_t i = 0; i < field.size(); i += quoted && field[i] == '"' ? 2 : 1)
-    text += field[i];
-  return text;
+// The source in nonet's own CSV, without the apostrophe that kept a formula from running.
+std::string own_source(std::string_view field) {
+  const std::string text = unquoted(field);
+  return text.starts_with('\'') && could_be_formula(text) ? text.substr(1) : text;
+}
+
+Fault lost_to_a_spreadsheet(std::string_view error) {
+  return {"a spreadsheet has put the error " + std::string(error) + " in the place of the cells"};
 }
 
 }  // namespace
 
-bool OneLineReader::read(std::string_view line, Draft& draft) {
-  line_ = line;
-  shape_.reset();
-  find_runs(line, runs_);
-  return (columns_ && read_by_columns(draft)) || read_by_runs(draft);
-}
-
-void OneLineReader::consider_header(std::string_view line) {
-  if (const auto columns = Columns::from_header(line)) {
-    columns_ = columns;
-    columns_proved_ = false;
+void read_field(std::string_view text, Draft& draft) {
+  Words runs;
+  find_runs(text, runs);
+  if (const auto kind = kind_held_by(text)) {
+    draft.kind = *kind;
+  } else if (runs.size() == 1 && runs[0].size() == text.size()) {
+    if (auto fault = read_run(text, draft)) draft.fail(std::move(fault->message));
+  } else if (const Parsed<Marks> parsed = parse_marks(text)) {
+    draft.set_marks(parsed.puzzle);
+  } else if (parsed.error->message != kNoPuzzleFound) {
+    draft.fail(parsed.error->message);
+  } else {
+    draft.fail(trim(text).empty() ? "the field is empty" : diagnose(text).message);
   }
 }
 
-// A header is only a hint: it may be a title, or belong to another file that was joined to this.
-bool OneLineReader::read_by_columns(Draft& draft) {
-  split_fields(line_, columns_->separator(), fields_);
-  const auto field = [&](Role role) { return columns_->field(fields_, role); };
-  if (!field(Role::puzzle)) return false;
-  const bool own = columns_->own() && field(Role::source);
-  const bool has_result = own && !field(Role::result).value_or("").empty();
-  const std::string_view puzzle_field = *field(has_result ? Role::result : Role::puzzle);
-  const std::string_view puzzle = run_in(puzzle_field);
-  const std::string_view answer = run_in(field(Role::answer));
-  const std::string_view answer_field = trim(field(Role::answer).value_or(""), kQuotes);
-  const std::string_view status = own ? trim(field(Role::status).value_or(""), kQuotes) : "";
-
-  if (const auto kind = kind_of_row(status, !puzzle.empty())) {
-    draft.kind = *kind;
-  } else if (!puzzle.empty()) {
-    columns_proved_ = true;
-    if (!own && !field(Role::answer)) return false;
-    accept(puzzle, answer.size() == kCells ? answer : "", draft);
-    if (draft.kind == Kind::puzzle && !draft.answer && !answer_field.empty()) {
-      draft.spoil_answer(diagnose(answer_field).message);
-    }
-  } else if (lacks_its_puzzle(puzzle_field)) {
-    const std::string_view word = trim(puzzle_field, kQuotes);
-    draft.fail(word.empty() ? Fault{"the puzzle's column is empty"} : diagnose(word), line_);
+bool OneLineReader::read(std::string_view line, Draft& draft) {
+  line_ = line;
+  puzzle_ = answer_ = {};
+  shape_.reset();
+  find_runs(line, runs_);
+  if (options_.columns && !table_ && could_hold_run(line)) {
+    table_ = Table::from_first_row(line, options_.columns);
+  }
+  if (table_ && table_->take_row(line, runs_)) {
+    read_table_row(draft);
+  } else if (!runs_.empty()) {
+    read_runs(draft);
+    if (options_.keep_fields && !puzzle_.empty())
+      draft.fields = unnamed_fields(line, puzzle_, answer_);
+  } else if (const auto damaged = find_damaged_run(line)) {
+    draft.fail(diagnose(*damaged), line);
+  } else if (const auto first = trim(line.substr(0, line.find_first_of(",;\t")));
+             is_spreadsheet_error(first)) {
+    draft.fail(lost_to_a_spreadsheet(first), line);
   } else {
     return false;
   }
-  if (own) draft.source = unquoted(*field(Role::source));
+  if (draft.kind == Kind::puzzle && draft.problem.empty()) shape_ = shape_of_line();
   return true;
 }
 
-bool OneLineReader::lacks_its_puzzle(std::string_view puzzle_field) const {
-  if (!runs_.empty()) {
-    return runs_.size() == 1 && fields_.size() > 1 &&
-           !run_in(columns_->field(fields_, Role::answer)).empty();
-  }
-  if (!columns_proved_ && !columns_->has(Role::answer)) return false;
-  if (fields_.size() < 2 || fields_.size() > columns_->size()) return false;
-  const std::string_view content = trim(line_, kEmptyFields);
-  const bool remark = has_prose(fields_[0]) &&
-                      (puzzle_field.data() == fields_[0].data() || lies_in(content, fields_[0]));
-  return !content.empty() && !remark && !Columns::from_header(line_);
+bool OneLineReader::read_header(std::string_view line) {
+  auto table = Table::from_header(line, options_.columns);
+  if (!table || (table_ && options_.columns)) return false;
+  table_ = std::move(table);
+  return true;
 }
 
-std::string_view OneLineReader::run_in(std::optional<std::string_view> field) const {
-  for (const std::string_view run : runs_) {
-    if (field && lies_in(run, *field)) return run;
-  }
-  return {};
+void OneLineReader::forget_unproved_header() {
+  if (table_ && !table_->is_proved() && !options_.columns) table_.reset();
 }
 
-bool OneLineReader::read_by_runs(Draft& draft) {
-  if (!runs_.empty()) {
-    runs_.size() == 1 ? read_single_run(draft) : read_two_runs(draft);
-    return true;
+void OneLineReader::read_table_row(Draft& draft) {
+  const auto field = [&](Role role) { return table_->field(role).value_or(std::string_view()); };
+  const bool own = table_->is_own();
+  const std::string_view puzzle =
+      field(own && !field(Role::result).empty() ? Role::result : Role::puzzle);
+  const std::string_view status = own ? trim(field(Role::status), kQuotes) : "";
+  if (const auto kind = kind_of_row(status, !run_in(puzzle).empty())) {
+    draft.kind = *kind;
+  } else {
+    read_columns(puzzle, draft);
   }
-  const auto damaged = find_damaged_run(line_);
-  if (damaged) draft.fail(diagnose(*damaged), line_);
-  return damaged.has_value();
+  if (own) draft.source = own_source(field(Role::source));
+  if (options_.keep_fields) draft.fields = table_->fields(puzzle, answer_);
 }
 
-void OneLineReader::read_single_run(Draft& draft) {
-  const std::string_view run = runs_[0];
+void OneLineReader::read_columns(std::string_view puzzle_field, Draft& draft) {
+  const std::string_view run = run_in(puzzle_field);
+  const auto answer_field = table_->field(Role::answer);
+  std::string_view answer = run_in(answer_field.value_or(std::string_view()));
+  if (!answer_field && !table_->is_own() && !run.empty()) {
+    const auto other = std::ranges::find_if(runs_, [&](std::string_view candidate) {
+      return candidate.data() != run.data() && could_answer(candidate, run);
+    });
+    if (other != runs_.end()) answer = *other;
+  }
+  if (answer.size() != kCells) answer = {};
+
+  if (trim(puzzle_field, kQuotes).empty()) return draft.fail("the puzzle's column is empty");
+  if (!run.empty() && !table_->is_own() && table_->has_other_puzzle(run, runs_)) {
+    return draft.fail("two columns hold puzzles; choose one with --columns");
+  }
+  accept(run.empty() ? puzzle_field : run, answer, draft);
+  if (draft.kind != Kind::puzzle || draft.answer) return;
+  if (answer_field && !trim(*answer_field, kQuotes).empty()) {
+    answer_ = *answer_field;
+    Draft solution;
+    read_field(unquoted(answer_), solution);
+    draft.take_answer(solution);
+  } else if (const auto damaged = answer_field ? std::nullopt : find_damaged_run(draft.source)) {
+    draft.spoil_answer(diagnose(*damaged).message);
+  }
+}
+
+// The run in a field that has exactly one.
+std::string_view OneLineReader::run_in(std::string_view field) const {
+  const auto inside = [&](std::string_view run) { return !field.empty() && lies_in(run, field); };
+  return std::ranges::count_if(runs_, inside) == 1 ? *std::ranges::find_if(runs_, inside)
+                                                   : std::string_view();
+}
+
+// A line holds one puzzle, and any other run on it must be a solution.
+void OneLineReader::read_runs(Draft& draft) {
+  if (runs_.size() > 1 && !could_answer(runs_[1], runs_[0]) && is_nearly_full_run(runs_[0])) {
+    std::swap(runs_[0], runs_[1]);
+  }
+  const std::string_view puzzle = runs_[0];
+  for (std::size_t i = 1; i < runs_.size(); ++i) {
+    const bool solution = i == 1 ? could_answer(runs_[i], puzzle)
+                                 : is_nearly_full_run(runs_[i]) &&
+                                       is_meant_to_solve(grid_of(runs_[i]), grid_of(puzzle));
+    if (solution) continue;
+    return draft.fail({"several puzzles on one line; give each a line of its own", runs_[i].data()},
+                      line_);
+  }
+  if (auto fault = why_only_a_solution(puzzle)) return draft.fail(std::move(*fault), line_);
+  accept(puzzle, runs_.size() > 1 ? runs_[1] : std::string_view(), draft);
+  if (draft.kind != Kind::puzzle || draft.answer) return;
+  const std::string_view after = line_.substr(puzzle.data() + puzzle.size() - line_.data());
+  if (const auto damaged = find_damaged_run(after)) draft.spoil_answer(diagnose(*damaged).message);
+}
+
+// A full grid may be the solution of a puzzle that is spoilt, and must not pass for that puzzle.
+std::optional<Fault> OneLineReader::why_only_a_solution(std::string_view run) const {
   const std::string_view before = line_.substr(0, run.data() - line_.data());
-  const std::string_view after = line_.substr(before.size() + run.size());
-  // A full grid may be the solution of a puzzle that is spoilt, and must not pass for that puzzle.
-  if (line_.size() > run.size() && is_full(run)) {
-    if (const auto damaged = find_damaged_run(before)) return draft.fail(diagnose(*damaged), line_);
-    if (had_answer_ && !trim(before).empty() && !has_prose(before)) {
-      return draft.fail("there is a solution, but no puzzle of 81 cells before it");
-    }
-  }
-  accept(run, {}, draft);
-  const auto damaged = after.size() > 4 ? find_damaged_run(after) : std::nullopt;
-  if (damaged && draft.kind == Kind::puzzle) draft.spoil_answer(diagnose(*damaged).message);
+  if (before.empty() || !is_full_run(run)) return std::nullopt;
+  if (const auto damaged = find_damaged_run(before)) return diagnose(*damaged);
+  const std::string_view label = trim(before, kJoints);
+  if (is_spreadsheet_error(label)) return lost_to_a_spreadsheet(label);
+  const bool in_place_of_puzzle =
+      !has_prose(before) && (before.size() >= kNearlyAllCells ||
+                             (had_answer_ && runs_.size() == 1 && !trim(before).empty()));
+  if (!in_place_of_puzzle && !holds_cells(before)) return std::nullopt;
+  return Fault{"there is a solution, but no run of 81 cells before it for its puzzle"};
 }
 
-void OneLineReader::read_two_runs(Draft& draft) {
-  const std::string_view first = runs_[0];
-  const std::string_view second = runs_[1];
-  if (could_answer(second, first)) return accept(first, second, draft);
-  if (is_nearly_full(first)) return accept(second, first, draft);
-  draft.fail({"two puzzles on one line; give each a line of its own", &second.front()}, line_);
-}
-
+// `puzzle` is a run, or else a field that has its cells in some other layout.
 void OneLineReader::accept(std::string_view puzzle, std::string_view answer, Draft& draft) {
-  if (auto fault = read_run(puzzle, draft)) return draft.fail(std::move(*fault), line_);
+  const auto is_it = [&](std::string_view run) {
+    return run.data() == puzzle.data() && run.size() == puzzle.size();
+  };
+  if (std::ranges::none_of(runs_, is_it)) {
+    read_field(unquoted(puzzle), draft);
+  } else if (auto fault = read_run(puzzle, draft)) {
+    draft.fail(std::move(*fault), line_);
+  }
+  if (draft.kind != Kind::puzzle) return;
+  puzzle_ = puzzle;
+  answer_ = answer;
   if (!answer.empty()) draft.answer = grid_of(answer);
   had_answer_ = !answer.empty() && answer.data() > puzzle.data();
   write_rest(line_, puzzle, answer, draft.source);
-  learn_shape(puzzle, answer);
+  std::ranges::replace_if(draft.source, std::cref(kLineBreaks), ' ');
 }
 
-void OneLineReader::learn_shape(std::string_view puzzle, std::string_view answer) {
-  if (line_.size() == kCells) {
-    shape_ = Shape{};
-    return;
-  }
-  const std::string_view before = line_.substr(0, puzzle.data() - line_.data());
-  const char separator = before.empty() ? line_[kCells] : before.back();
-  const bool has_answer = !answer.empty();
-  if (puzzle.size() != kCells || !kJoints(separator) || before.find('"') != before.npos) return;
-  if (has_answer && answer.data() != puzzle.data() + kCells + 1) return;
-  if (columns_ && (columns_->own() || columns_->separator() != separator ||
-                   columns_->has(Role::answer) != has_answer))
-    return;
-  const std::size_t labels = std::ranges::count(before, separator);
-  if (columns_ && !columns_->stand_at(labels)) return;
-  shape_ = {has_answer && separator == ',' && line_.size() == 2 * kCells + 1, has_answer, separator,
-            labels};
+std::optional<Shape> OneLineReader::shape_of_line() const {
+  if (puzzle_.size() != kCells) return std::nullopt;
+  const auto shape = shape_of(line_, puzzle_, answer_);
+  return shape && table_ && !table_->fits(*shape) ? std::nullopt : shape;
 }
 
 }  // namespace nonet::text

@@ -24,9 +24,10 @@ void scan(std::string_view input, const bool& enough, const text::Sink& sink) {
 template <class Puzzle>
 Parsed<Puzzle> parse_one(std::string_view input) {
   constexpr bool kWantsMarks = std::is_same_v<Puzzle, Marks>;
-  Parsed<Puzzle> result = {{}, ParseError{1, 0, "no puzzle found"}};
+  Parsed<Puzzle> result = {{}, ParseError{1, 0, std::string(text::kNoPuzzleFound)}};
   bool failed = false;
-  scan(input, failed, [&](const Record& record) {
+  scan(input, failed, [&](const text::Draft& draft) {
+    const Record record = draft.record();
     const auto fail = [&](std::string_view message) {
       result = {{}, ParseError{record.line, record.column, std::string(message)}};
       failed = true;

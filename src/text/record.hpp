@@ -7,6 +7,8 @@
 
 #include <nonet/text.hpp>
 
+#include "text/columns.hpp"
+
 namespace nonet::text {
 
 enum class Kind : std::uint8_t {
@@ -16,6 +18,8 @@ enum class Kind : std::uint8_t {
   gave_up,      // The line "gave up" from an earlier command.
   multiple,     // The line "multiple" from a command that needs one solution.
 };
+
+inline constexpr std::string_view kNoPuzzleFound = "no puzzle found";
 
 // The line that holds the place of a record that is no puzzle.
 constexpr std::string_view placeholder(Kind kind) {
@@ -46,14 +50,15 @@ constexpr std::optional<Kind> kind_of_row(std::string_view status, bool has_puzz
 struct Record {
   std::uint64_t line = 0;  // Where it starts or, if it is unreadable, where the fault is.
   Kind kind = Kind::puzzle;
-  Layout layout = Layout::line;   // How to answer it when no layout is asked for.
-  const Grid* grid = nullptr;     // The givens; with pencil marks, their singles.
-  const Marks* marks = nullptr;   // Only if it has pencil marks.
-  const Grid* answer = nullptr;   // Only if it has a solution column.
-  std::string_view source = {};   // The rest of a one-line record: ids and labels.
-  std::string_view text = {};     // If asked for: its lines as written, each with its line break.
-  std::string_view problem = {};  // Why it is unreadable or, for a puzzle, why its answer is.
-  std::uint32_t column = 0;       // Of the fault, if one character is to blame. For `parse` only.
+  Layout layout = Layout::line;    // How to answer it when no layout is asked for.
+  const Grid* grid = nullptr;      // The givens; with pencil marks, their singles.
+  const Marks* marks = nullptr;    // Only if it has pencil marks.
+  const Grid* answer = nullptr;    // Only if it has a solution column.
+  std::string_view source = {};    // The rest of a one-line record: ids and labels.
+  std::string_view text = {};      // If asked for: its lines as written, each with its line break.
+  std::string_view problem = {};   // Why it is unreadable or, for a puzzle, why its answer is.
+  std::uint32_t column = 0;        // Of the fault, if one character is to blame. For `parse` only.
+  const Fields* fields = nullptr;  // If asked for: its columns.
 
   // The puzzle, whether it came as givens or as pencil marks.
   [[nodiscard]] Marks puzzle() const { return marks != nullptr ? *marks : Marks(*grid); }

@@ -2,58 +2,35 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
+#include <utility>
 
 #include "grid/houses.hpp"
+#include "text/margins.hpp"
 #include "text/runs.hpp"
+#include "text/titles.hpp"
 
 namespace nonet::text {
 namespace {
-
-constexpr CharSet kSeparators(" \t,;|!/()[]{}\"'");
-constexpr CharSet kBrackets(" \t()[]{}");
-constexpr CharSet kBars("|!");
-constexpr std::size_t kNowhere = std::string_view::npos;
 
 std::size_t count_bars(std::string_view text) {
   return std::ranges::count_if(text, std::cref(kBars));
 }
 
-// The part of a line that may be cells: without a comment, a row's label or a program's brackets.
-std::string_view body_of(std::string_view line) {
-  line = line.substr(0, std::min(line.find(" # "), line.find(" //")));
-  const std::size_t equals = line.find('=');
-  if (equals != kNowhere && trim(line.substr(equals + 1)).find_first_of("[{") == 0) {
-    line.remove_prefix(equals + 1);
-  }
-  if (const std::size_t call = line.find("([["); call != kNowhere) line.remove_prefix(call + 1);
-  const std::size_t closing = line.find_last_not_of(" \t,;)");
-  if (closing != kNowhere && (line[closing] == ']' || line[closing] == '}')) {
-    return trim(line.substr(0, closing), kBrackets);
-  }
-  const std::size_t bars = count_bars(line);
-  if ((bars == 4 || bars == 10) && kBars(trim(line).back())) {
-    const std::size_t first_bar = line.find_first_of("|!");
-    if (trim(line.substr(0, first_bar)).size() <= 2) return trim(line.substr(first_bar));
-  }
-  return line;
-}
-
-// Such as 2026-01-02 and 02.01.2026, which make titles, and have the length of a row.
-bool has_date(std::string_view text) {
-  const auto matches = [](char c, char wanted) {
-    return wanted == 'd'   ? is_digit(c)
-           : wanted == '-' ? c == '-' || c == '.' || c == '/'
-                           : c == wanted;
-  };
-  for (const std::string_view date : {"20dd-dd-dd", "19dd-dd-dd", "dd-dd-20dd", "dd-dd-19dd"}) {
-    if (std::ranges::equal(trim(text, kSeparators).substr(0, date.size()), date, matches))
-      return true;
-  }
-  return false;
+// What a row's label counts: "3", "C", "r3" and "**C**" are all 3.
+std::optional<int> number_in_label(std::string_view label) {
+  static constexpr CharSet kDecoration("*:.");
+  label = trim(label, kDecoration);
+  if (label.size() == 2 && (label[0] | ' ') == 'r') label.remove_prefix(1);
+  if (label.size() != 1) return std::nullopt;
+  if (is_digit(label[0])) return label[0] - '0';
+  const int letter = (label[0] | ' ') - 'a' + 1;
+  return is_letter(label[0]) && letter <= 9 ? std::optional(letter) : std::nullopt;
 }
 
 // Stores the cell's digits, and returns what is wrong with it.
-std::optional<Fault> read_cell(std::string_view cell, DigitSet& digits) {
+std::optional<Fault> read_cell(std::string_view cell, bool dashed, DigitSet& digits) {
+  if (dashed && cell == "-") return std::nullopt;
   if (cell.size() == 3 && cell.ends_with(".0")) cell.remove_suffix(2);  // From a table of floats.
   if (cell.size() == 2 && cell[0] == 'u') cell.remove_prefix(1);  // SudoCue: the player placed it.
   for (std::size_t i = 0; i < cell.size(); ++i) {
@@ -68,40 +45,68 @@ std::optional<Fault> read_cell(std::string_view cell, DigitSet& digits) {
 
 }  // namespace
 
+// Margins are taken for such only if they leave a whole row, or show better what is wrong with it.
 Row RowReader::read(std::string_view line) {
+  line = without_remark(line);
+  const std::string_view inner = without_margins(line);
+  Row row = read_all_of(inner);
+  if (inner.size() == line.size()) return row;
+  const std::string_view left = line.substr(0, inner.data() - line.data());
+  const std::string_view right = line.substr(left.size() + inner.size());
+  const bool enclosed = row.has_bars || right.find_first_of("]}") != right.npos;
+  const bool has_words =
+      std::ranges::any_of(left, is_letter) || has_prose(left) || has_prose(right);
+  row.beside_words = has_words && (row.unspaced || !enclosed);
+  if (row.is_whole() && (enclosed || !row.has_empty_field)) return row;
+  Row entire = read_all_of(line);
+  const bool both_are_rows = entire.likeness == Likeness::clear && row.likeness == Likeness::clear;
+  return enclosed && both_are_rows && (entire.fault || entire.has_empty_field) ? row : entire;
+}
+
+Row RowReader::read_all_of(std::string_view text) {
   Row row;
-  const std::string_view body = body_of(line);
-  split_words(body, kSeparators, words_);
-  row.has_bars = count_bars(body) > 0;
+  split_words(text, kCellSeparators, words_);
+  row.has_bars = count_bars(text) > 0;
   row.unspaced = words_.size() == 1 && !row.has_bars;
-  if (!cut_at_separators(body, row)) {
+  if (!cut_at_separators(text, row)) {
     cut_words();
-    if (row.has_bars && cells_.size() != 9 && !cut_by_position(body)) cut_words();
+    if (row.has_bars && cells_.size() != 9 && !cut_by_position(text)) cut_words();
   }
   row.width = cells_.size();
-  for (std::size_t i = 0; i < std::min<std::size_t>(row.width, kCells) && !row.fault; ++i) {
-    row.fault = read_cell(cells_[i], row.cells[i]);
+  row.dashed = blanks_are_dashes(text) && !row.has_empty_field;
+  for (std::size_t i = 1; i < std::min<std::size_t>(row.width, kCells) && !row.fault; ++i) {
+    row.fault = read_cell(cells_[i], row.dashed, row.cells[i]);
   }
-  row.likeness = likeness(body, row);
+  if (row.width == 10 && !row.fault && !row.unspaced) row.number = number_in_label(cells_[0]);
+  if (auto fault = row.width > 0 ? read_cell(cells_[0], row.dashed, row.cells[0]) : std::nullopt)
+    row.fault = std::move(fault);
+
+  // "2025.1.12" would be a row with two kinds of blank.
+  const bool date = row.unspaced && text.find('0') != text.npos && text.find('.') != text.npos &&
+                    starts_with_date(text);
+  row.likeness =
+      (row.is_whole() && !date) || row.number ? Likeness::clear : likeness_of(text, words_, cells_);
   return row;
 }
 
 // For a spreadsheet's row, or a bar between any two cells, where an empty field is a blank.
-bool RowReader::cut_at_separators(std::string_view body, Row& row) {
-  const std::size_t bars = count_bars(body);
-  if (bars == 10) body = trim(body).substr(1, trim(body).size() - 2);
-  const std::size_t first =
-      bars == 8 || bars == 10 ? body.find('|') : std::min(body.find(','), body.find(';'));
-  if (first == kNowhere && (bars > 0 || body.find('\t') == kNowhere)) return false;
-  split_fields(body, first == kNowhere ? '\t' : body[first], cells_);
-  for (std::string_view& cell : cells_) cell = trim(cell, kSeparators);
+bool RowReader::cut_at_separators(std::string_view text, Row& row) {
+  std::size_t bars = count_bars(text);
+  if (bars >= 10 && bars <= 11 && kBars(trim(text).front()) && kBars(trim(text).back())) {
+    text = trim(text).substr(1, trim(text).size() - 2);
+    bars = 8;
+  }
+  const std::size_t first = bars == 8 ? text.find('|') : text.find_first_of(",;&");
+  if (first == text.npos && (bars > 0 || text.find('\t') == text.npos)) return false;
+  split_fields(text, first == text.npos ? '\t' : text[first], cells_);
+  for (std::string_view& cell : cells_) cell = trim(cell, kCellSeparators);
 
   const auto filled = [](std::string_view cell) { return !cell.empty(); };
   const auto start = std::ranges::find_if(cells_, filled);
   if (std::count_if(start, cells_.end(), filled) != std::ssize(words_)) return false;
   if (words_are_groups() && cells_.size() != 9) return false;
   row.fields = cells_.size();
-  row.all_fields_empty = words_.empty();
+  row.vacant = words_.empty();
   row.unspaced = false;
   const bool written_out = (words_.size() == 9 || words_.size() == kCells) &&
                            std::all_of(start, start + std::ssize(words_), filled);
@@ -112,10 +117,10 @@ bool RowReader::cut_at_separators(std::string_view body, Row& row) {
 // For a row whose blanks are spaces. The middle box, which has a bar on each side, sets the scale:
 //
 //     |   2   | 9   5 |       |         2   | 9   5 |          | 2 |9 5|   |
-bool RowReader::cut_by_position(std::string_view body) {
-  if (std::ranges::any_of(body, std::cref(kBlanks))) return false;
+bool RowReader::cut_by_position(std::string_view text) {
+  if (std::ranges::any_of(text, std::cref(kBlanks))) return false;
   Words boxes;
-  split_fields(body, body[body.find_first_of("|!")], boxes);
+  split_fields(text, text[text.find_first_of("|!")], boxes);
   const bool framed = boxes.size() == 5 && trim(boxes[0]).empty() && trim(boxes[4]).empty();
   if (framed) boxes = {boxes[1], boxes[2], boxes[3]};
   if (boxes.size() != 3 || boxes[1].size() < 3) return false;
@@ -141,10 +146,10 @@ bool RowReader::cut_by_position(std::string_view body) {
 // Whether the words are whole triads or whole rows, and not the candidates of single cells.
 bool RowReader::words_are_groups() const {
   if (words_.empty()) return false;
-  const std::size_t size = words_[0].size();
+  const std::size_t size = characters_in(words_[0]);
   const std::size_t total = size * words_.size();
   return (size == 3 || size == 9) && (total == 9 || total == kCells) &&
-         std::ranges::all_of(words_, [&](auto word) { return word.size() == size; }) &&
+         std::ranges::all_of(words_, [&](auto word) { return characters_in(word) == size; }) &&
          std::ranges::count(words_, "123456789") != 9;
 }
 
@@ -171,60 +176,6 @@ void RowReader::cut_words() {
       word.remove_prefix(bytes);
     }
   }
-}
-
-Row::Likeness RowReader::likeness(std::string_view body, const Row& row) const {
-  using enum Row::Likeness;
-  if (!row.fault && (row.width == 9 || row.width == kCells)) return clear;
-  if (row.all_fields_empty && row.width == 10) return clear;  // Each cell ends in a separator.
-  if (words_.empty()) return row.width >= 7 ? faint : none;
-  const bool row_sized = row.width == 9;
-  const auto cell_like = [&](char c) {
-    return kCellSymbols(c) || kLookalikes(c) || (row_sized && c == '-');
-  };
-  const std::size_t lone = std::ranges::count_if(
-      words_, [&](std::string_view word) { return word.size() == 1 && cell_like(word[0]); });
-  const std::size_t empty = std::ranges::count(cells_, "");
-  if (lone >= 8 || (row_sized && lone >= 2 && lone + empty >= 8)) return clear;
-  if (has_prose(body) || has_date(body)) return none;
-
-  std::size_t symbols = empty;
-  std::size_t good = empty;
-  for (const std::string_view word : words_) {
-    symbols += word.size() - std::ranges::count_if(word, continues_character);
-    good += std::ranges::count_if(word, cell_like);
-  }
-  if (2 * good < symbols) return none;
-  const bool ornament = body.find_first_not_of("*_ ") == kNowhere;
-  if (ornament) return row.width == 8 || row.width == 10 ? faint : none;
-  if (good == symbols && (lone >= 4 || symbols >= 6 || count_bars(body) >= 2)) return clear;
-  if (row_sized ? 3 * good >= 2 * symbols : symbols >= 8 && 4 * good > 3 * symbols) return clear;
-  return faint;
-}
-
-std::string_view with_plain_bars(std::string_view line, std::string& room) {
-  if (!trim(line).starts_with('|') || !trim(line).ends_with('|')) return line;
-  const std::size_t bars = count_bars(line);
-  if (bars == 4 && std::ranges::count(line, ':') == 6) {
-    room = line;
-    std::ranges::replace(room, ':', '|');
-    return room;
-  }
-  if (bars != 14 || !trim(line).starts_with("||") || !trim(line).ends_with("||")) return line;
-  room = line;
-  for (std::size_t at = 0; (at = room.find("||", at)) != kNowhere;) room[++at] = ' ';
-  return room;
-}
-
-bool is_border(std::string_view line) {
-  if (std::ranges::any_of(line, is_digit)) return false;
-  // Far more underscores between bars than a row has blanks, and far fewer than a puzzle.
-  if (line.starts_with('|') && line.find_first_not_of("_|") == kNowhere) {
-    const auto underscores = std::ranges::count(line, '_');
-    if (underscores >= 15 && underscores < 72) return true;
-  }
-  if (line.find("---") != kNowhere || line.find("===") != kNowhere) return true;
-  return line.find_first_not_of("-=+~| ") == kNowhere && line.find_first_of("-=+~") != kNowhere;
 }
 
 std::optional<int> read_cells(std::span<const DigitSet, kCells> cells, Draft& draft) {

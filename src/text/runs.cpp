@@ -1,6 +1,7 @@
 #include "text/runs.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "grid/houses.hpp"
 #include "text/plain_line.hpp"
@@ -9,7 +10,7 @@ namespace nonet::text {
 namespace {
 
 // What parts the fields of a line. Other punctuation in the midst of cells is taken for a slip.
-constexpr CharSet kFieldSeparators(" \t,;:|=&/\"'<>()[]{}");
+constexpr CharSet kFieldSeparators(" \t\r\n,;:|=&/\"'<>()[]{}");
 
 constexpr bool is_word_symbol(char c) { return kCellSymbols(c) || is_letter(c); }
 
@@ -44,20 +45,48 @@ bool is_rounded_number(std::string_view word) {
   return exponent.size() == 2 && is_digit(exponent[1]) && exponent >= "11" && exponent <= "81";
 }
 
+bool is_dashed_symbol(char c) { return c == '-' || value_of(c) > 0; }
+
+bool is_dashed_run(std::string_view word) {
+  return word.size() == kCells && std::ranges::all_of(word, is_dashed_symbol) &&
+         std::ranges::any_of(word, is_digit);
+}
+
+// Adds the runs whose blanks are dashes, each in its place.
+void add_dashed_runs(std::string_view line, Words& runs) {
+  for (const std::string_view word :
+       stretches_of(line, [](char c) { return is_word_symbol(c) || c == '-'; })) {
+    if (!is_dashed_run(word) || word.find('-') == word.npos) continue;
+    const auto follows = [&](std::string_view run) { return run.data() > word.data(); };
+    runs.insert(std::ranges::find_if(runs, follows), word);
+  }
+}
+
+// How often the first character that is no cell comes in a word. It may be someone's blank.
+std::size_t count_of_odd_blank(std::string_view word) {
+  const std::size_t first = std::ranges::find_if_not(word, std::cref(kCellSymbols)) - word.begin();
+  if (first == word.size()) return 0;
+  const auto character = first_character(word.substr(first));
+  const std::string_view blank = word.substr(first, character ? character->bytes : 1);
+  std::size_t count = 0;
+  for (std::size_t at = first; at != word.npos; at = word.find(blank, at + 1)) ++count;
+  return count;
+}
+
+// A word is a damaged run if it is long and nearly all cells, or if it has a puzzle's length and
+// many digits: its blanks may be of some other kind, or its board larger, with letters for digits.
 bool is_damaged_run(std::string_view word) {
-  constexpr std::size_t kShortest = 24;     // Longer than a number that is an id.
-  constexpr std::size_t kNearlyWhole = 72;  // Longer than a hash.
-  if (word.size() < kShortest) return is_rounded_number(word);
-  if (is_run(word) || word.find_first_not_of("*_") == word.npos) return false;
+  constexpr std::size_t kLongerThanAnId = 24;
+  constexpr std::size_t kManyDigits = 8;
+  if (word.size() < kLongerThanAnId) return is_rounded_number(word);
+  if (is_run(word) || is_dashed_run(word) || word.find_first_not_of("*_") == word.npos)
+    return false;
+  const std::size_t size = characters_in(word);
   const std::size_t cells =
       count_of(word, [](char c) { return kCellSymbols(c) || kLookalikes(c); });
   if (10 * cells >= 9 * word.size()) return true;
-  // Blanks of some other kind, or a larger board with letters for digits.
-  const std::size_t dashes = std::ranges::count(word, '-');
-  const std::size_t digits = count_of(word, is_digit);
-  const bool dashed = word.size() == kCells && digits > 0 && cells + dashes == kCells;
-  return dashed || (word.size() >= kNearlyWhole && digits >= 8 &&
-                    (2 * (cells + dashes) >= word.size() || word.size() == kCells));
+  if (size < kNearlyAllCells || count_of(word, is_digit) < kManyDigits) return false;
+  return size == kCells || 2 * (cells + count_of_odd_blank(word)) >= size;
 }
 
 }  // namespace
@@ -78,6 +107,7 @@ void find_runs(std::string_view line, Words& runs) {
     if (!settled) word = without_page(word, line);
     if (settled || is_run(word)) runs.push_back(word);
   }
+  if (line.size() >= kCells && line.find('-') != line.npos) add_dashed_runs(line, runs);
 }
 
 Grid grid_of(std::string_view run) {
@@ -118,6 +148,12 @@ std::optional<std::string_view> find_damaged_run(std::string_view text) {
   return std::nullopt;
 }
 
+bool could_hold_run(std::string_view text) {
+  Words runs;
+  find_runs(text, runs);
+  return !runs.empty() || find_damaged_run(text);
+}
+
 Fault diagnose(std::string_view word) {
   if (is_rounded_number(word)) {
     return {"a spreadsheet has rounded the cells to the number " + std::string(word) +
@@ -129,7 +165,9 @@ Fault diagnose(std::string_view word) {
       return {counted(word.size(), "cell") + ", not 81: " + other_board(side)};
     }
   }
-  const std::size_t good = std::ranges::find_if_not(word, std::cref(kCellSymbols)) - word.begin();
+  const bool dashed = blanks_are_dashes(word);
+  const auto is_cell = [&](char c) { return kCellSymbols(c) || (dashed && c == '-'); };
+  const std::size_t good = std::ranges::find_if_not(word, is_cell) - word.begin();
   if (good < word.size()) {
     Fault fault = strange_symbol(word.substr(good));
     fault.message = "cell " + std::to_string(good + 1) + ": " + fault.message;
@@ -146,7 +184,9 @@ Fault diagnose(std::string_view word) {
 }
 
 Fault strange_symbol(std::string_view text) {
-  const bool for_blank = text[0] == 'O' || text[0] == 'o' || text[0] == '-';
+  if (text[0] == '-')
+    return {"'-' is a blank only where there is no other kind of blank", &text.front()};
+  const bool for_blank = text[0] == 'O' || text[0] == 'o';
   return {character_name(text) + " is not a digit" +
               (for_blank ? "; write a blank as 0 or a dot" : " or a blank"),
           &text.front()};

@@ -12,7 +12,8 @@ namespace nonet::text {
 
 inline constexpr std::size_t kMarksSize = 9 * kCells;
 
-// Fills `runs` with those of a line. Anything but a letter or a cell symbol ends a run.
+// Fills `runs` with those of a line. Anything but a letter or a cell symbol ends a run. A dash is
+// a blank in a run that has digits and no other blank.
 void find_runs(std::string_view line, Words& runs);
 
 // The grid of a run of 81.
@@ -23,6 +24,9 @@ std::optional<Fault> read_run(std::string_view run, Draft& draft);
 
 // The first word of `text` that is no run but was surely meant as one.
 std::optional<std::string_view> find_damaged_run(std::string_view text);
+
+// Whether `text` has a run, good or damaged.
+bool could_hold_run(std::string_view text);
 
 // Why a word is no run.
 Fault diagnose(std::string_view word);

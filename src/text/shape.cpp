@@ -10,7 +10,6 @@ namespace {
 
 constexpr CharSet kLabelSymbols(
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz._-");
-constexpr CharSet kLineBreaks("\r\n");
 // Labels and remarks shorter than this cannot hide another run.
 constexpr std::size_t kShort = kCells - 1;
 
@@ -26,7 +25,27 @@ std::optional<std::size_t> skip_labels(const Shape& shape, const char* line) {
   return size;
 }
 
+// A quote may open a field that has line breaks, and a control character may be binary data.
+bool is_plain_text(char c) {
+  return c != '"' && (static_cast<unsigned char>(c) >= ' ' || c == '\t');
+}
+
 }  // namespace
+
+std::optional<Shape> shape_of(std::string_view line, std::string_view puzzle,
+                              std::string_view answer) {
+  if (line.size() == kCells) return Shape{};
+  const std::string_view before = line.substr(0, puzzle.data() - line.data());
+  const char separator = before.empty() ? line[kCells] : before.back();
+  const auto is_simple = [&](char c) { return kLabelSymbols(c) || c == separator; };
+  if (!kJoints(separator) || !std::ranges::all_of(before, is_simple)) return std::nullopt;
+  const bool has_answer = !answer.empty();
+  if (has_answer && answer.data() != puzzle.data() + kCells + 1) return std::nullopt;
+  if (Grid full; !has_answer && !before.empty() && read_full_line(puzzle.data(), full))
+    return std::nullopt;
+  return Shape{has_answer && separator == ',' && line.size() == 2 * kCells + 1, has_answer,
+               separator, static_cast<std::size_t>(std::ranges::count(before, separator))};
+}
 
 std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_view text,
                                                Grid& puzzle, Grid& answer) {
@@ -45,7 +64,7 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
   }
 
   std::size_t size = end;
-  while (size < end + kShort && !kLineBreaks(line[size])) ++size;
+  while (size < end + kShort && is_plain_text(line[size])) ++size;
   if (!kLineBreaks(line[size]) || (size > end && line[end] != shape.separator)) return std::nullopt;
   std::string_view after = size > end ? text.substr(end + 1, size - end - 1) : "";
   if (!shape.has_answer && after.size() > 3 && find_damaged_run(after)) return std::nullopt;

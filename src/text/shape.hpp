@@ -19,6 +19,10 @@ struct Shape {
   std::size_t labels = 0;
 };
 
+// That of a line which the rules have read, if it has one. The answer may be empty.
+std::optional<Shape> shape_of(std::string_view line, std::string_view puzzle,
+                              std::string_view answer);
+
 struct LabelledLine {
   std::size_t size = 0;     // With its line break.
   std::string_view before;  // The record's source is these two, joined.

@@ -3,6 +3,7 @@
 #include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace nonet::text {
 namespace {
@@ -56,6 +57,16 @@ void split_words(std::string_view text, const CharSet& separators, Words& words)
   }
 }
 
+Words stretches_of(std::string_view text, bool (*wanted)(char)) {
+  Words stretches;
+  for (std::size_t end = 0; end < text.size(); ++end) {
+    const std::size_t start = end;
+    while (end < text.size() && wanted(text[end])) ++end;
+    if (end > start) stretches.push_back(text.substr(start, end - start));
+  }
+  return stretches;
+}
+
 void split_fields(std::string_view text, char separator, Words& fields) {
   fields.clear();
   while (true) {
@@ -73,10 +84,24 @@ void split_fields(std::string_view text, char separator, Words& fields) {
   }
 }
 
+std::string unquoted(std::string_view field) {
+  if (field.size() < 2 || field.front() != '"' || field.back() != '"') return std::string(field);
+  std::string text;
+  for (std::size_t i = 1; i + 1 < field.size(); ++i) {
+    text += field[i];
+    if (field.substr(i).starts_with("\"\"")) ++i;
+  }
+  return text;
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = is_letter(c) ? c | ' ' : c;
   return lower;
+}
+
+bool blanks_are_dashes(std::string_view text) {
+  return text.find('-') != text.npos && std::ranges::none_of(text, std::cref(kBlanks));
 }
 
 bool has_prose(std::string_view text) {

@@ -28,12 +28,29 @@ inline constexpr CharSet kCellSymbols("123456789.0_*?xX");
 inline constexpr CharSet kLookalikes("OolI");  // Typed or scanned in place of 0 and 1.
 inline constexpr CharSet kSpaces(" \t");
 inline constexpr CharSet kJoints(" \t,;:|");  // Between the fields of a line.
+inline constexpr CharSet kCellSeparators(" \t\r\n,;&|!/()[]{}\"'");
+inline constexpr CharSet kOpeningBrackets("([{");
+inline constexpr CharSet kBars("|!");
+inline constexpr CharSet kLineBreaks("\r\n");
+
+// All the cells of a grid but one row's. It is more than the length of any hash or id.
+inline constexpr int kNearlyAllCells = 72;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
 constexpr bool is_ascii(char c) { return (c & 0x80) == 0; }
 // Whether a byte of UTF-8 is not the first of its character.
 constexpr bool continues_character(char c) { return (c & 0xC0) == 0x80; }
+
+constexpr bool is_number(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == text.npos;
+}
+
+constexpr std::size_t characters_in(std::string_view text) {
+  std::size_t characters = 0;
+  for (const char c : text) characters += continues_character(c) ? 0 : 1;
+  return characters;
+}
 
 // What a cell symbol stands for: a digit, or 0 for a blank.
 constexpr std::uint8_t value_of(char symbol) { return is_digit(symbol) ? symbol - '0' : 0; }
@@ -68,10 +85,19 @@ using Words = std::vector<std::string_view>;
 // Fills `words` with the longest stretches of `text` that hold no separator.
 void split_words(std::string_view text, const CharSet& separators, Words& words);
 
+// The longest stretches of `text` whose characters are all `wanted`.
+Words stretches_of(std::string_view text, bool (*wanted)(char));
+
 // Fills `fields` with what stands between separators. One within double quotes does not count.
 void split_fields(std::string_view text, char separator, Words& fields);
 
+// The text of such a field.
+std::string unquoted(std::string_view field);
+
 std::string lower_case(std::string_view text);
+
+// Whether text has dashes, and no other blank.
+bool blanks_are_dashes(std::string_view text);
 
 // Whether there are three letters in a row that cannot be meant as cells.
 bool has_prose(std::string_view text);

@@ -170,7 +170,7 @@ def test_a_stray_line_inside_a_grid_changes_nothing(stray, between):
 def test_one_bad_line_is_one_unreadable_record():
     bad = [ZEROS[:size] for size in range(2, 81)] + [PUZZLE[:size] for size in range(3, 81)]
     bad += [PUZZLE[:i] + slip + PUZZLE[i + 1 :] for i in (0, 9, 40, 80) for slip in "Oa -é/\0,"]
-    bad += [PUZZLE + ".", PUZZLE * 2, ZEROS.replace("0", "O"), PUZZLE.replace(".", "-")]
+    bad += [PUZZLE + ".", PUZZLE * 2, ZEROS.replace("0", "O"), PUZZLE.replace(".", "-", 9)]
     bad += [f"{PUZZLE} {HARD}", "1.3." * 4, "1..4.6" * 6, ".A.3" * 64, "123456789" * 80 + "12"]
     bad += [f"https://example.org/?{ZEROS[1:]}"]
     for line in bad:

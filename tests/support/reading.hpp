@@ -60,7 +60,8 @@ inline Reading reading_of(const text::Record& record) {
 // Keeping the text turns off the short cut for plain lines, so that it can be held to the rules.
 inline std::vector<Reading> read_all(std::string_view bytes, int longest_piece = 1 << 20,
                                      bool keep_text = false, std::size_t most_records = SIZE_MAX) {
-  formats::InputReader reader(std::make_unique<ChoppedSource>(bytes, longest_piece), keep_text);
+  formats::InputReader reader(std::make_unique<ChoppedSource>(bytes, longest_piece),
+                              {.keep_text = keep_text});
   std::vector<Reading> readings;
   formats::Batch batch;
   for (bool ended = false; !ended && readings.size() < most_records;) {

@@ -21,11 +21,14 @@ void Batch::restart(const std::string& file, std::uint64_t first_index) {
   file_ = file;
   header_.clear();
   failure_.clear();
+  from_document_ = false;
   first_index_ = first_index;
   size_ = 0;
   marks_.clear();
   details_.clear();
   characters_.clear();
+  fields_.clear();
+  field_bytes_ = 0;
 }
 
 void Batch::add(const Record& record) {
@@ -37,13 +40,20 @@ void Batch::add(const Record& record) {
            record.layout,
            record.marks != nullptr,
            record.answer != nullptr};
-  if (entry.has_marks || record.source.size() + record.text.size() + record.problem.size() > 0) {
+  if (entry.has_marks || record.fields != nullptr ||
+      record.source.size() + record.text.size() + record.problem.size() > 0) {
     entry.details = details_.size();
     details_.push_back({characters_.size(), static_cast<std::uint32_t>(record.source.size()),
                         static_cast<std::uint32_t>(record.text.size()),
                         static_cast<std::uint32_t>(record.problem.size())});
     for (const std::string_view part : {record.source, record.text, record.problem}) {
       if (!part.empty()) characters_ += part;
+    }
+  }
+  if (record.fields != nullptr) {
+    details_.back().fields = fields_.size();
+    for (const text::Field& field : fields_.emplace_back(*record.fields)) {
+      field_bytes_ += sizeof field + field.name.size() + field.value.size();
     }
   }
   if (entry.has_answer) answers_[size_] = *record.answer;
@@ -140,6 +150,7 @@ void Batch::extend_marks() {
 void Batch::add_details(std::size_t i, Record& record) const {
   if (entries_[i].has_marks) record.marks = &marks_[i];
   const Details& details = details_[entries_[i].details];
+  if (details.fields != kNoDetails) record.fields = &fields_[details.fields];
   const char* start = characters_.data() + details.start;
   record.source = {start, details.source_size};
   record.text = {start + details.source_size, details.text_size};

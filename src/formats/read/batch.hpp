@@ -31,19 +31,22 @@ class Batch {
   void keep_only(std::size_t begin, std::size_t end);
 
   void set_header(const std::string& header) { header_ = header; }
+  void set_from_document() { from_document_ = true; }
   void set_failure(const std::string& failure) { failure_ = failure; }
 
   [[nodiscard]] const std::string& file() const { return file_; }
   // What stands above the first record of the file, such as the names of columns, in whole lines.
   // Only a file's first batch has it, and only if the text of records was asked for.
   [[nodiscard]] const std::string& header() const { return header_; }
+  // Whether records are parts of a JSON document, which their texts do not add up to.
+  [[nodiscard]] bool from_document() const { return from_document_; }
   // Why the file could not be read beyond these records, or had none. Empty if all is well.
   [[nodiscard]] const std::string& failure() const { return failure_; }
   [[nodiscard]] std::uint64_t first_index() const { return first_index_; }
   [[nodiscard]] std::size_t size() const { return size_; }
   // Whether it holds so much text that it should take no more records.
   [[nodiscard]] bool heavy() const {
-    return characters_.size() + marks_.size() * 9 * kCells > kHeavy;
+    return characters_.size() + field_bytes_ + marks_.size() * 9 * kCells > kHeavy;
   }
 
   [[nodiscard]] Kind kind(std::size_t i) const { return entries_[i].kind; }
@@ -84,6 +87,7 @@ class Batch {
     std::uint32_t source_size;
     std::uint32_t text_size;
     std::uint32_t problem_size;
+    std::uint32_t fields = kNoDetails;
   };
 
   template <bool kPair>
@@ -97,6 +101,7 @@ class Batch {
   std::string file_;
   std::string header_;
   std::string failure_;
+  bool from_document_ = false;
   std::uint64_t first_index_ = 0;
 
   // These three never shrink, so that filling them again need not clear them first.
@@ -108,6 +113,8 @@ class Batch {
   std::vector<Marks> marks_;  // Empty, or one for each record.
   std::vector<Details> details_;
   std::string characters_;
+  std::vector<text::Fields> fields_;
+  std::size_t field_bytes_ = 0;
 };
 
 }  // namespace nonet::formats

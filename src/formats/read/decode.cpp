@@ -6,12 +6,13 @@
 #include <string_view>
 #include <utility>
 
+#include "formats/read/signatures.hpp"
 #include "formats/read/window.hpp"
+#include "text/symbols.hpp"
 
 namespace nonet::formats {
 namespace {
 
-using namespace std::string_view_literals;
 using SourcePointer = std::unique_ptr<Source>;
 
 class Utf16 : public Source {
@@ -23,6 +24,8 @@ class Utf16 : public Source {
       const std::u16string units = take_units(room.size() / 3);  // A unit is at most three bytes.
       const char* end = utf8::unchecked::utf16to8(units.begin(), units.end(), room.data());
       if (!units.empty()) return {static_cast<std::size_t>(end - room.data())};
+      if (narrow_units_ >= kTellingUnits)
+        return {.failure = "the file starts as UTF-16 and goes on as UTF-8; save it as UTF-8"};
       if (input_.ended()) break;
       if (!input_.extend()) return {.failure = input_.failure()};
     }
@@ -32,6 +35,9 @@ class Utf16 : public Source {
   }
 
  private:
+  // So many units in a row, each of which is two cells or separators, are no text in any language.
+  static constexpr int kTellingUnits = 8;
+
   // Whole characters only. utfcpp would let a stray half of a pair swallow the unit after it.
   std::u16string take_units(std::size_t most) {
     const auto leads = [](char16_t unit) { return (unit & 0xFC00) == 0xD800; };
@@ -39,6 +45,15 @@ class Utf16 : public Source {
     const std::string_view bytes = input_.bytes().substr(0, 2 * most);
     std::u16string units(bytes.size() / 2, 0);
     for (std::size_t i = 0; i < units.size(); ++i) {
+      if (narrow_units_ >= kTellingUnits) {
+        units.resize(i);
+        break;
+      }
+      const auto is_narrow = [](char c) {
+        return text::kCellSymbols(c) || text::kJoints(c) || text::kLineBreaks(c) || c == '-';
+      };
+      narrow_units_ =
+          is_narrow(bytes[2 * i]) && is_narrow(bytes[2 * i + 1]) ? narrow_units_ + 1 : 0;
       units[i] = (bytes[2 * i + !big_] & 0xFF) << 8 | (bytes[2 * i + big_] & 0xFF);
       if (i > 0 && leads(units[i - 1]) && !trails(units[i])) units[i - 1] = u'\uFFFD';
       if (trails(units[i]) && (i == 0 || !leads(units[i - 1]))) units[i] = u'\uFFFD';
@@ -50,6 +65,7 @@ class Utf16 : public Source {
 
   Window input_;
   const bool big_;
+  int narrow_units_ = 0;
 };
 
 // Gives back the bytes that were looked at, and then the rest.
@@ -93,7 +109,7 @@ class Sniffer : public Source {
       Piece piece = source_->read(room);
       if (piece.size == 0 && !piece.ended) return piece;
       start_.append(room.data(), piece.size);
-      if (!piece.ended && start_.size() < kMagicSize) continue;
+      if (!piece.ended && (start_.size() < kMagicSize || is_part_of_signature(start_))) continue;
       auto rewound = std::make_unique<Rewound>(start_, piece.ended ? nullptr : std::move(source_));
       source_ = std::exchange(choose_, nullptr)(start_, std::move(rewound));
     }
@@ -114,21 +130,8 @@ SourcePointer choose_unpacker(std::string_view start, SourcePointer source) {
 }
 
 SourcePointer choose_encoding(std::string_view start, SourcePointer source) {
-  constexpr std::pair<std::string_view, std::string_view> kRefused[] = {
-      {"PK\3\4", "a zip archive or a workbook; unpack it, or save it as CSV"},
-      {"\xD0\xCF\x11\xE0", "a workbook; save it as CSV"},
-      {"\xFD\x37zX", "compressed with xz; unpack it, or use gzip or zstd"},
-      {"BZh9", "compressed with bzip2; unpack it, or use gzip or zstd"},
-      {"\x1F\x8B", "compressed twice; unpack it"},
-      {"\xFF\xFE\0\0"sv, "UTF-32; save it as UTF-8"},
-      {"\0\0\xFE\xFF"sv, "UTF-32; save it as UTF-8"},
-      {"%PDF", "a PDF document, not text"},
-      {"\x89PNG", "a picture, not text"},
-      {"\xFF\xD8\xFF", "a picture, not text"},
-  };
-  for (const auto& [magic, what] : kRefused) {
-    if (start.starts_with(magic)) return std::make_unique<Refusal>("this is " + std::string(what));
-  }
+  if (const auto what = kind_of_file(start))
+    return std::make_unique<Refusal>("this is " + std::string(*what));
   // Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
   const auto zeros_at = [&](int i) {
     return start.size() >= 4 && start[i] == 0 && start[i + 2] == 0 && start[1 - i] != 0;

@@ -4,6 +4,9 @@
 #include <utility>
 
 #include "formats/read/decode.hpp"
+#include "formats/read/signatures.hpp"
+#include "text/csv.hpp"
+#include "text/titles.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -13,23 +16,34 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 // After so much of one line, we stop looking for the next: the input may have no end.
 constexpr std::uint64_t kLongestSkip = 1 << 30;
 
+std::size_t line_breaks_in(std::string_view text) {
+  std::size_t breaks = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text::kLineBreaks(text[i]) && !text.substr(i).starts_with("\r\n")) ++breaks;
+  }
+  return breaks;
+}
+
 }  // namespace
 
-InputReader::InputReader(std::shared_ptr<Source> source, bool keep_text)
-    : keep_text_(keep_text),
+InputReader::InputReader(std::shared_ptr<Source> source, text::ReadOptions options)
+    : options_(std::move(options)),
       window_(decoded(std::move(source))),
-      scanner_(std::bind_front(&InputReader::add, this), keep_text) {}
+      scanner_(std::bind_front(&InputReader::add, this), options_),
+      json_records_(options_, std::bind_front(&text::Scanner::add, &scanner_)) {}
 
 InputReader::Stop InputReader::read(Batch& batch, std::size_t most) {
   batch_ = &batch;
-  while (window_.failure().empty() && (!window_.ended() || !window_.bytes().empty() || json_)) {
+  while (window_.failure().empty() && scanner_.failure().empty() &&
+         (!window_.ended() || !window_.bytes().empty() || json_)) {
     if (batch.size() >= most || batch.heavy()) return Stop::full;
     const bool moved = step(most - batch.size()) || window_.extend();
     if (!moved && window_.failure().empty()) return Stop::starved;
   }
   scanner_.finish();
-  batch.set_failure(found_any_ || !window_.failure().empty() ? window_.failure()
-                                                             : "no puzzle found");
+  if (!scanner_.failure().empty()) window_.fail(scanner_.failure());
+  if (!found_any_ && window_.failure().empty()) window_.fail(std::string(text::kNoPuzzleFound));
+  batch.set_failure(window_.failure());
   return Stop::ended;
 }
 
@@ -38,9 +52,7 @@ void InputReader::pause(Batch& batch) {
   paused_ = true;
   if (!json_ && skipped_ == 0 && window_.bytes().ends_with('\r')) step_line();
   paused_ = false;
-  // A writer that stops in the midst of a line is not waiting for an answer, and may have more
-  // rows.
-  if (text::trim(window_.bytes()).empty()) scanner_.pause();
+  scanner_.pause(/*in_mid_line=*/!text::trim(window_.bytes()).empty());
 }
 
 // Returns false if nothing can be done without more bytes.
@@ -67,6 +79,7 @@ bool InputReader::step_json() {
   if (progress == JsonSplitter::Progress::needs_bytes) return false;
   if (progress != JsonSplitter::Progress::goes_on) json_.reset();
   if (progress == JsonSplitter::Progress::given_up) skipped_ = 1;
+  not_json_ = progress == JsonSplitter::Progress::not_json;
   return true;
 }
 
@@ -80,24 +93,43 @@ bool InputReader::step_line() {
   const std::size_t found = text::find_line_break(bytes.substr(searched_));
   searched_ = found == kNowhere ? bytes.size() : searched_ + found;
   const std::string_view line = bytes.substr(0, searched_);
-  const std::string_view rest = bytes.substr(searched_);
-  const bool whole = window_.ended() || (!rest.empty() && (rest != "\r" || paused_));
+  const bool whole = window_.ended() || found != kNowhere;
 
-  if ((whole || line.size() >= kJsonGlimpse) && starts_json(line) && !scanner_.row_is_due()) {
-    scanner_.finish();
-    json_.emplace(window_, line_, keep_text_, std::bind_front(&InputReader::add, this));
+  if ((whole || line.size() >= kJsonGlimpse) && !not_json_ && starts_json(line) &&
+      !scanner_.row_is_due()) {
+    json_.emplace(window_, line_, json_records_, options_.columns);
   } else if (line.size() > text::kLongestLine) {
     scanner_.refuse_long_line(line_);
     skipped_ = 1;
-  } else if (whole) {
-    const std::string_view line_break = rest.substr(0, rest.starts_with("\r\n") ? 2 : 1);
-    scanner_.read(line_++, line, line_break.empty() ? "\n" : line_break);
-    window_.drop(line.size() + line_break.size());
-    owes_line_feed_ = rest == "\r";
-  } else {
+  } else if (!whole || !take_line(bytes)) {
     return false;
   }
+  not_json_ = false;
   searched_ = 0;
+  return true;
+}
+
+// Passes on the first line, with any others that a quoted field joins to it, unless more is needed.
+bool InputReader::take_line(std::string_view bytes) {
+  std::string_view line = bytes.substr(0, searched_);
+  if (const auto what = binary_data_in(line)) {
+    window_.fail("line " + std::to_string(line_) + ": " + std::string(*what));
+    return true;
+  }
+  if (line.find('"') != kNowhere && !text::is_comment(line, scanner_.in_table())) {
+    const std::string_view within_limit = bytes.substr(0, text::kLongestLine);
+    const bool more = !window_.ended() && bytes.size() < text::kLongestLine;
+    const auto size = text::size_of_row(within_limit, line.size(), scanner_.in_table(), more);
+    if (!size) return false;
+    if (*size < text::kLongestLine) line = bytes.substr(0, *size);
+  }
+  const std::string_view rest = bytes.substr(line.size());
+  if (rest == "\r" && !window_.ended() && !paused_) return false;
+  const std::string_view line_break = rest.substr(0, rest.starts_with("\r\n") ? 2 : 1);
+  scanner_.read(line_, line, line_break);
+  line_ += 1 + line_breaks_in(line.substr(searched_));
+  window_.drop(line.size() + line_break.size());
+  owes_line_feed_ = rest == "\r";
   return true;
 }
 
@@ -118,9 +150,10 @@ bool InputReader::skip_long_line() {
   return true;
 }
 
-void InputReader::add(const Record& record) {
+void InputReader::add(const text::Draft& draft) {
   if (!std::exchange(found_any_, true)) batch_->set_header(scanner_.header());
-  batch_->add(record);
+  if (json_records_.took_apart()) batch_->set_from_document();
+  batch_->add(draft.record());
 }
 
 }  // namespace nonet::formats

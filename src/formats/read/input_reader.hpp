@@ -17,7 +17,7 @@ class InputReader {
  public:
   enum class Stop : std::uint8_t { full, starved, ended };
 
-  InputReader(std::shared_ptr<Source> source, bool keep_text);
+  explicit InputReader(std::shared_ptr<Source> source, text::ReadOptions options = {});
   InputReader(const InputReader&) = delete;
   InputReader& operator=(const InputReader&) = delete;
 
@@ -31,12 +31,14 @@ class InputReader {
   bool step(std::size_t room);
   bool step_json();
   bool step_line();
+  bool take_line(std::string_view bytes);
   bool skip_long_line();
-  void add(const Record& record);
+  void add(const text::Draft& draft);
 
-  const bool keep_text_;
+  const text::ReadOptions options_;
   Window window_;
   text::Scanner scanner_;
+  JsonRecords json_records_;
   std::optional<JsonSplitter> json_;  // Only while inside a JSON value.
   Batch* batch_ = nullptr;            // Where records go.
 
@@ -44,6 +46,7 @@ class InputReader {
   std::size_t searched_ = 0;   // So many bytes of the window are known to hold no line break.
   std::uint64_t skipped_ = 0;  // Bytes of a line that is being passed over, if one is.
   bool paused_ = false;
+  bool not_json_ = false;        // The next line only looks like the start of JSON.
   bool owes_line_feed_ = false;  // The last line ended in a CR that may be half of a CRLF.
   bool found_any_ = false;
 };

@@ -1,10 +1,10 @@
 #include "formats/read/json_splitter.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <functional>
 
-#include "formats/read/json_records.hpp"
-#include "text/columns.hpp"
+#include "formats/read/json_rules.hpp"
+#include "text/symbols.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -12,6 +12,9 @@ namespace {
 constexpr text::CharSet kWhiteSpace(" \t\r\n");
 constexpr text::CharSet kBetweenValues(" \t\r\n,:");
 constexpr text::CharSet kEndsScalar(" \t\r\n,:[]{}\"");
+
+// A list no longer than this may be one row, such as a puzzle and its solution.
+constexpr std::size_t kLongestJsonRow = 1 << 13;
 
 // Passes over white space and one character, if it is the one wanted.
 bool eat(std::string_view& json, char wanted) {
@@ -36,6 +39,11 @@ bool starts_list(std::string_view json) {
   return eat(json, '[') && (eat(json, '[') || (eat(json, '"') && string_exceeds(json, 8)));
 }
 
+// How much of a list must be seen before it is taken apart. A list of objects is never a row.
+std::size_t glimpse_of_list(std::string_view json) {
+  return eat(json, '[') && eat(json, '{') ? 4 * kJsonGlimpse : kLongestJsonRow;
+}
+
 // In a file with a value on each line, one that was cut short ends where the next begins.
 bool starts_next_value(std::string_view so_far, std::string_view rest) {
   const std::string_view opening = so_far.substr(0, 2);
@@ -49,8 +57,7 @@ bool starts_next_value(std::string_view so_far, std::string_view rest) {
 
 bool starts_json(std::string_view line) {
   line = line.substr(0, kJsonGlimpse);
-  if (eat(line, '{'))
-    return (eat(line, '"') && line.find('"') != 1) || eat(line, '}') || line.empty();
+  if (eat(line, '{')) return eat(line, '"') || eat(line, '}') || line.empty();
   int depth = 0;
   while (eat(line, '[')) ++depth;
   if (depth == 0) return false;
@@ -72,9 +79,8 @@ JsonSplitter::Progress JsonSplitter::step() {
     return refuse("the JSON is cut short");
   }
   if (open_.empty() || (bytes[0] != ']' && bytes[0] != '}')) return step_value(bytes);
-  const bool matches = (open_.back() == '[') == (bytes[0] == ']');
+  const bool matches = is_in('[') == (bytes[0] == ']');
   open_.pop_back();
-  if (open_.size() < answers_depth_) answers_depth_ = 0;
   name_.reset();
   drop(1);
   if (!matches) return refuse("this is not valid JSON: the brackets do not match");
@@ -84,7 +90,13 @@ JsonSplitter::Progress JsonSplitter::step() {
 JsonSplitter::Progress JsonSplitter::step_value(std::string_view bytes) {
   scan(bytes);
   // This comes first, since how far the scan has looked into a list depends on how the bytes came.
-  if (starts_list(bytes.substr(0, scan_.size))) return open(bytes[0]);
+  if (const std::string_view seen = bytes.substr(0, scan_.size); starts_list(seen)) {
+    const bool may_be_row = glimpse_of_list(seen) == kLongestJsonRow &&
+                            seen.size() < kLongestJsonRow &&
+                            open_.size() + scan_.depth <= kDeepestJson;
+    if (may_be_row && !scan_.complete && !window_.ended()) return Progress::needs_bytes;
+    return may_be_row && is_row(seen) ? take_value(seen) : open(bytes[0]);
+  }
   if (open_.size() + scan_.depth > kDeepestJson) {
     return give_up("the JSON is nested too deeply; the limit is " + std::to_string(kDeepestJson));
   }
@@ -105,7 +117,7 @@ JsonSplitter::Progress JsonSplitter::step_value(std::string_view bytes) {
 void JsonSplitter::scan(std::string_view bytes) {
   const bool scalar = bytes[0] != '"' && bytes[0] != '[' && bytes[0] != '{';
   const bool list = starts_list(bytes);
-  bytes = bytes.substr(0, list ? 4 * kJsonGlimpse : kLongestJsonValue + 1);
+  bytes = bytes.substr(0, list ? glimpse_of_list(bytes) : kLongestJsonValue + 1);
   Scan& s = scan_;
   while (!s.complete && s.size < bytes.size() && open_.size() + s.depth <= kDeepestJson) {
     const char c = bytes[s.size];
@@ -134,37 +146,55 @@ void JsonSplitter::scan(std::string_view bytes) {
   }
 }
 
+bool JsonSplitter::is_row(std::string_view list) const {
+  const auto array = parse_json(list);
+  return array && records_.is_row(*array, is_in('['));
+}
+
+text::Role JsonSplitter::role_here() const {
+  using text::Role;
+  const Role above = open_.empty() ? Role::other : open_.back().role;
+  const Role own = name_ ? text::role_of(*name_, SIZE_MAX - 1, choice_) : Role::other;
+  return above != Role::answer && (own == Role::puzzle || own == Role::answer) ? own : above;
+}
+
 JsonSplitter::Progress JsonSplitter::open(char bracket) {
-  // Inside a member that holds solutions, nothing is a puzzle.
-  const bool answers = name_ && text::role_of(*name_) == text::Role::answer;
-  if (answers && answers_depth_ == 0) answers_depth_ = open_.size() + 1;
-  open_ += bracket;
+  if (is_in('{') || (open_.empty() && bracket == '{')) records_.begin_member();
+  open_.push_back({bracket, role_here()});
   name_.reset();
   drop(1);
   return Progress::goes_on;
 }
 
-JsonSplitter::Progress JsonSplitter::take_value(std::string_view value) {
-  const bool in_object = open_.ends_with('{');
-  if (in_object && !name_) {
-    name_ = value.substr(0, kJsonGlimpse);
-  } else {
-    const bool answer =
-        answers_depth_ > 0 || (name_ && text::role_of(*name_) == text::Role::answer);
-    if (!answer) read_json_value(value, line_, /*optional=*/in_object, keep_text_, sink_);
-    name_.reset();
+JsonSplitter::Progress JsonSplitter::take_value(std::string_view json) {
+  if (is_in('{') && !name_) {
+    name_ = text::unquoted(json.substr(0, kJsonGlimpse));
+    drop(json.size());
+    return Progress::goes_on;
   }
-  drop(value.size());
+  std::optional<JsonNode> value = parse_json(json);
+  if (!value && open_.empty() && scan_.depth == 0 && json.find(':') == json.npos)
+    return Progress::not_json;
+  if (value && name_) value->name = *name_;
+  if (!value) {
+    refuse("this is not valid JSON");
+  } else if (states_rule(*value)) {
+    records_.read(JsonNode(), json, line_, {.due = true, .rule = &*value});
+  } else if (const text::Role role = role_here(); role != text::Role::answer) {
+    // A large object's lists may be of anything, such as row numbers, until one shows a puzzle.
+    const bool named = role == text::Role::puzzle;
+    const bool in_document = open_.empty() || open_[0].bracket == '[';
+    const bool due = !is_in('{') && (in_document || named || value->is_container() ||
+                                     records_.member_has_records());
+    records_.read(*value, json, line_, {.due = due, .named = named, .in_list = is_in('[')});
+  }
+  name_.reset();
+  drop(json.size());
   return open_.empty() ? Progress::done : Progress::goes_on;
 }
 
 JsonSplitter::Progress JsonSplitter::refuse(const std::string& why) {
-  const Grid blank;
-  sink_({.line = line_,
-         .kind = text::Kind::unreadable,
-         .grid = &blank,
-         .text = keep_text_ ? "unreadable\n" : "",
-         .problem = why});
+  records_.refuse(line_, why);
   return open_.empty() ? Progress::done : Progress::goes_on;
 }
 

@@ -7,9 +7,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "formats/read/json_records.hpp"
 #include "formats/read/window.hpp"
-#include "text/draft.hpp"
+#include "text/columns.hpp"
 
 namespace nonet::formats {
 
@@ -19,7 +21,7 @@ inline constexpr std::size_t kLongestJsonValue = 1 << 20;
 // How much of a line `starts_json` looks at.
 inline constexpr std::size_t kJsonGlimpse = 64;
 
-// Whether a line opens a JSON value, and is not a heading or a row in brackets.
+// Whether a line may open a JSON value, and is not a heading or a row in brackets.
 bool starts_json(std::string_view line);
 
 class JsonSplitter {
@@ -29,11 +31,15 @@ class JsonSplitter {
     needs_bytes,
     done,      // The outermost value has ended.
     given_up,  // It is beyond a limit, and the rest of its line must be passed over.
+    not_json,  // It is a program's brackets. They are still in the window, to be read as text.
   };
 
   // `line` is the number of the line at which the window starts, and is kept so.
-  JsonSplitter(Window& window, std::uint64_t& line, bool keep_text, text::Sink sink)
-      : window_(window), line_(line), keep_text_(keep_text), sink_(std::move(sink)) {}
+  JsonSplitter(Window& window, std::uint64_t& line, JsonRecords& records,
+               const text::ColumnChoice& choice)
+      : window_(window), line_(line), records_(records), choice_(choice) {
+    records.begin_document();
+  }
 
   // Reads one value or bracket.
   Progress step();
@@ -48,10 +54,21 @@ class JsonSplitter {
     bool complete = false;
   };
 
+  // A list or a large object that we are inside.
+  struct Level {
+    char bracket;
+    text::Role role;  // Of the nearest member above that is named as puzzles or as answers.
+  };
+
   void scan(std::string_view bytes);
+  [[nodiscard]] bool is_row(std::string_view list) const;
+  [[nodiscard]] bool is_in(char bracket) const {
+    return !open_.empty() && open_.back().bracket == bracket;
+  }
+  [[nodiscard]] text::Role role_here() const;
   Progress step_value(std::string_view bytes);
   Progress open(char bracket);
-  Progress take_value(std::string_view value);
+  Progress take_value(std::string_view json);
   Progress refuse(const std::string& why);
   Progress give_up(const std::string& why);
   void drop(std::size_t size);
@@ -59,11 +76,10 @@ class JsonSplitter {
   Window& window_;
   std::uint64_t& line_;
   const std::uint64_t first_line_ = line_;
-  const bool keep_text_;
-  text::Sink sink_;
+  JsonRecords& records_;
+  const text::ColumnChoice& choice_;
 
-  std::string open_;  // The brackets of the lists and large objects that we are inside.
-  std::size_t answers_depth_ = 0;  // How many of them lead to a member of solutions, if any do.
+  std::vector<Level> open_;
   Scan scan_;
   std::optional<std::string> name_;  // Of the member of an open object whose value comes next.
   bool after_return_ = false;

@@ -2,6 +2,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <string>
 
@@ -10,6 +11,9 @@
 
 namespace nonet::formats {
 namespace {
+
+constexpr const char* kNoMemory = "cannot be unpacked: out of memory";
+constexpr const char* kFollowed = "is whole, but is followed by something else, which was not read";
 
 class Unpacker : public Source {
  public:
@@ -23,7 +27,7 @@ class Unpacker : public Source {
       const Step step = unpack(input_.bytes(), room);
       input_.drop(step.used);
       if (step.used + step.made > 0) whole_ = step.whole;
-      if (step.damage != nullptr) damage_ = std::string("is damaged: ") + step.damage;
+      damage_ = step.trouble;
       if (step.made > 0) return {step.made};
       if (step.used > 0 || !damage_.empty()) continue;
       if (input_.ended() && whole_) return {.ended = true};
@@ -37,8 +41,8 @@ class Unpacker : public Source {
   struct Step {
     std::size_t used = 0;
     std::size_t made = 0;
-    bool whole = false;  // It stopped at the end of a stream.
-    const char* damage = nullptr;
+    bool whole = false;        // It stopped at the end of a stream.
+    std::string trouble = {};  // What follows "the gzip data".
   };
 
  private:
@@ -69,15 +73,22 @@ class Gzip : public Unpacker {
     const int result = inflate(&stream_, Z_NO_FLUSH);
     Step step = {packed.size() - stream_.avail_in, room.size() - stream_.avail_out};
     if (result == Z_STREAM_END) {
-      step.whole = true;
+      step.whole = ended_once_ = true;
       inflateReset(&stream_);
     } else if (result != Z_OK && result != Z_BUF_ERROR) {
-      step.damage = stream_.msg != nullptr ? stream_.msg : zError(result);
+      step.trouble = trouble_of(result);
     }
     return step;
   }
 
+  [[nodiscard]] std::string trouble_of(int result) const {
+    if (result == Z_MEM_ERROR || result == Z_STREAM_ERROR) return kNoMemory;
+    if (ended_once_ && stream_.total_in <= 2) return kFollowed;
+    return std::string("is damaged: ") + (stream_.msg != nullptr ? stream_.msg : zError(result));
+  }
+
   z_stream stream_{};
+  bool ended_once_ = false;
 };
 
 class Zstd : public Unpacker {
@@ -87,14 +98,26 @@ class Zstd : public Unpacker {
 
  private:
   Step unpack(std::string_view packed, std::span<char> room) override {
-    if (context_ == nullptr) return {.damage = "there is no memory to unpack it"};
+    if (context_ == nullptr) return {.trouble = kNoMemory};
     if (packed.empty() && !holds_output_) return {};
     ZSTD_inBuffer in = {packed.data(), packed.size(), 0};
     ZSTD_outBuffer out = {room.data(), room.size(), 0};
     const std::size_t result = ZSTD_decompressStream(context_, &out, &in);
-    if (ZSTD_isError(result) != 0) return {.damage = ZSTD_getErrorName(result)};
+    if (ZSTD_isError(result) != 0) return {.trouble = trouble_of(result)};
     holds_output_ = out.pos == out.size;
     return {in.pos, out.pos, result == 0};
+  }
+
+  static std::string trouble_of(std::size_t result) {
+    switch (ZSTD_getErrorCode(result)) {
+      case ZSTD_error_memory_allocation: return kNoMemory;
+      case ZSTD_error_prefix_unknown: return kFollowed;
+      case ZSTD_error_dictionary_wrong: return "needs a dictionary; unpack it with zstd -d -D";
+      case ZSTD_error_frameParameter_windowTooLarge:
+        return "needs a window of over 128 MiB, which is the limit; unpack it with zstd -d "
+               "--long=31";
+      default: return std::string("is damaged: ") + ZSTD_getErrorName(result);
+    }
   }
 
   ZSTD_DCtx* context_ = ZSTD_createDCtx();

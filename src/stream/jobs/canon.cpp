@@ -60,6 +60,13 @@ class Deduper {
       report.tally("kept", 1);
       keep(record, form, report);
     });
+    if (report.format() == Format::automatic && batch.from_document() &&
+        batch.file() != last_document_) {
+      last_document_ = batch.file();
+      report.complain(
+          batch[0],
+          "the records of this JSON document are written as JSON Lines, one on each line");
+    }
   }
 
  private:
@@ -82,6 +89,7 @@ class Deduper {
   const FormSet excluded_;
   FormSet seen_;
   std::string header_;
+  std::string last_document_;
 };
 
 bool names_standard_input(const std::vector<std::string>& files) {

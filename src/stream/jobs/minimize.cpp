@@ -35,7 +35,8 @@ void minimize_batch(const Batch& batch, Report& report, std::optional<std::uint6
 
 Status minimize_puzzles(const Settings& settings, std::optional<std::uint64_t> seed) {
   return answer_all(
-      settings, {.columns = {"result"}, .prints_grids = true}, kMinimizeBatches,
+      settings, {.columns = {"result"}, .prints_grids = true, .rewrites_puzzle = true},
+      kMinimizeBatches,
       [&](const Batch& batch, Report& report) { minimize_batch(batch, report, seed); });
 }
 

@@ -1,5 +1,8 @@
 #include "stream/jobs/shuffle.hpp"
 
+#include <algorithm>
+#include <string>
+
 #include <nonet/equivalent.hpp>
 
 #include "stream/batches.hpp"
@@ -7,7 +10,19 @@
 namespace nonet::stream {
 namespace {
 
+// A kept row must not have the old answer beside the new puzzle.
+bool has_answer_that_cannot_follow(const Record& record) {
+  if (record.fields == nullptr || record.answer == nullptr) return false;
+  return !record.problem.empty() ||
+         std::ranges::count(*record.fields, text::Role::answer, &text::Field::role) == 0;
+}
+
 void write_copy(const Record& record, Report& report, std::uint64_t seed, std::uint64_t index) {
+  if (has_answer_that_cannot_follow(record)) {
+    const std::string why =
+        record.problem.empty() ? "it has no column of its own" : std::string(record.problem);
+    return report.refuse(record, "the answer cannot be shuffled with its puzzle: " + why);
+  }
   const Grid answer = record.answer != nullptr ? shuffle(*record.answer, seed, index) : Grid();
   const Value solution = record.answer != nullptr ? &answer : Value();
   if (record.marks != nullptr) {
@@ -26,7 +41,8 @@ void hold_place(const Record& record, Report& report, std::uint64_t copy) {
 
 Status shuffle_puzzles(const Settings& settings, std::optional<std::uint64_t> given_seed,
                        std::uint64_t copies) {
-  Session session(settings, {.columns = {"result", "solution"}, .prints_grids = true});
+  Session session(
+      settings, {.columns = {"result", "solution"}, .prints_grids = true, .rewrites_puzzle = true});
   const std::uint64_t seed = session.settle_seed(given_seed);
   const auto job = [&](const Batch& batch, Report& report) {
     for (std::size_t i = 0; i < batch.size(); ++i) {

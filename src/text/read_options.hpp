@@ -1,0 +1,14 @@
+#pragma once
+
+#include "text/columns.hpp"
+
+namespace nonet::text {
+
+// What a command wants of the reader.
+struct ReadOptions {
+  ColumnChoice columns = {};
+  bool keep_text = false;    // Records have their `text`, and a file its header.
+  bool keep_fields = false;  // Records have their `fields`.
+};
+
+}  // namespace nonet::text
