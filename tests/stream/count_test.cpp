@@ -20,5 +20,15 @@ TEST(Count, IsTheSameOnManyThreads) {
   EXPECT_EQ(stream::count_in_parallel(Grid{}, 100'000, 3), (Count{100'000, true}));
 }
 
+// Its parts are large enough to be divided again while others are counted.
+TEST(Count, LosesNoPartOfALargeOne) {
+  Grid puzzle = test::grid(
+      "000000010400000000020000000000050407008000300001090000300400200050100000000806000");
+  puzzle[7] = puzzle[9] = 0;
+  const Count all = count(puzzle, 0);
+  ASSERT_GT(all.solutions, 16 * stream::TwoPhaseCount::kLarge);
+  EXPECT_EQ(stream::count_in_parallel(puzzle, 0, 2), all);
+}
+
 }  // namespace
 }  // namespace nonet
