@@ -26,10 +26,10 @@ std::vector<const Engine*> usable_engines() {
       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
     if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
         __builtin_cpu_supports("avx512dq")) {
-      // Zen 5 is known by this feature. Its vector units and first cache suit the full width.
-      const bool wide = __builtin_cpu_is("amd") && __builtin_cpu_supports("avx512vp2intersect");
-      engines = {&kAvx512Engine, &kAvx512WideEngine};
-      if (wide) std::swap(engines[0], engines[1]);
+      engines = {&kAvx512WideEngine, &kAvx512Engine};
+      // Zen 5, known by this feature, is AMD's first with vector units of the full width.
+      if (__builtin_cpu_is("amd") && !__builtin_cpu_supports("avx512vp2intersect"))
+        std::swap(engines[0], engines[1]);
     }
     engines.push_back(&kAvx2Engine);
   }
