@@ -120,6 +120,9 @@ def print_table(job: str, times: dict[str, dict[str, float]]) -> None:
         [f"{name} / nonet", *(f"{row[name] / row['nonet']:.2f}" for row in times.values())]
         for name in names[1:]
     ]
+    if len(names) > 2:
+        leads = (min(row[name] for name in names[1:]) / row["nonet"] for row in times.values())
+        rows.append(["fastest peer / nonet", *(f"{lead:.2f}" for lead in leads)])
     first = max(len(row[0]) for row in rows)
     for label, *cells in rows:
         print(f"| {label:{first}} | " + " | ".join(f"{cell:>8}" for cell in cells) + " |")

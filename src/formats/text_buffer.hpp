@@ -11,17 +11,22 @@ namespace nonet::formats {
 
 class TextBuffer {
  public:
+  // Where the next `size` characters will be. What is written there is kept by `extend` alone.
+  char* room(std::size_t size) {
+    if (capacity_ - size_ < size) grow(size);
+    return characters_.get() + size_;
+  }
   // Adds `size` characters, which the caller must write.
   char* extend(std::size_t size) {
-    if (capacity_ - size_ < size) grow(size);
+    char* const start = room(size);
     size_ += size;
-    return characters_.get() + size_ - size;
+    return start;
   }
 
   void append(std::string_view text) { text.copy(extend(text.size()), text.size()); }
   void append_line(std::string_view text) {
-    char* const room = extend(text.size() + 1);
-    room[text.copy(room, text.size())] = '\n';
+    char* const line = extend(text.size() + 1);
+    line[text.copy(line, text.size())] = '\n';
   }
 
   void clear() { size_ = 0; }

@@ -46,6 +46,11 @@ NONET_INLINE Bits unless_both(Bits x, Bits y, Bits z) {
   return evaluate(x, y, z, [](auto a, auto b, auto c) { return a & ~(b & c); });
 }
 
+template <class Bits>
+NONET_INLINE Bits unless_either(Bits x, Bits y, Bits z) {
+  return evaluate(x, y, z, [](auto a, auto b, auto c) { return a & ~(b | c); });
+}
+
 // `bits` without `removed`, except where `spared`.
 template <class Bits>
 NONET_INLINE Bits remove_unless(Bits bits, Bits spared, Bits removed) {

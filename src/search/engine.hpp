@@ -1,6 +1,7 @@
 // What a vector target offers. Each file in simd/ compiles the same kernel into one `Engine`.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -31,13 +32,29 @@ struct Outcome {
   Grid first;  // The first one found. Meaningless if there is none, or the limit is above 2.
 };
 
-// Hears each puzzle's outcome once, in no particular order.
-class Listener {
- public:
-  virtual void hear(std::size_t puzzle, const Outcome& outcome) = 0;
+// Where a search of many puzzles leaves its outcomes. A solution is written once, straight to its
+// last place, which may be inside a structure or a text.
+struct Results {
+  std::uint64_t* solutions;  // One for each puzzle.
+  void* firsts = nullptr;    // The 81 bytes of each first solution, if those are wanted.
+  std::size_t stride = sizeof(Grid);
+  std::uint8_t zero = 0;  // Is added to each digit.
 
- protected:
-  ~Listener() = default;
+  [[nodiscard]] std::uint8_t* first(std::size_t puzzle) const {
+    return static_cast<std::uint8_t*>(firsts) + puzzle * stride;
+  }
+
+  void set(std::size_t puzzle, const Outcome& outcome) const {
+    solutions[puzzle] = 0;
+    add(puzzle, outcome);
+  }
+  void add(std::size_t puzzle, const Outcome& part) const {
+    if (firsts != nullptr && solutions[puzzle] == 0 && part.solutions > 0) {
+      std::ranges::transform(part.first.cells, first(puzzle),
+                             [offset = zero](std::uint8_t digit) { return digit + offset; });
+    }
+    solutions[puzzle] += part.solutions;
+  }
 };
 
 using Visitor = std::function<bool(const Grid&)>;
@@ -45,8 +62,9 @@ using Visitor = std::function<bool(const Grid&)>;
 struct Engine {
   std::string_view target;
   Outcome (*search_one)(const Marks&, const Query&);
-  Effort (*search_grids)(std::span<const Grid>, const Query&, Listener&);
-  Effort (*search_marks)(std::span<const Marks>, const Query&, Listener&);
+  // Fewer than 2^32 puzzles at a time.
+  Effort (*search_grids)(std::span<const Grid>, const Query&, const Results&);
+  Effort (*search_marks)(std::span<const Marks>, const Query&, const Results&);
   void (*list_in_order)(const Marks&, const Visitor&);
 };
 

@@ -13,31 +13,28 @@ namespace nonet::search::NONET_NAMESPACE {
 inline constexpr std::uint64_t kManySolutions = 256;
 
 template <class Puzzle>
-Effort search_in_lanes(std::span<const Puzzle> puzzles, const Query& query, Listener& listener) {
-  return std::make_unique<BatchEngine>(query, listener)->search(puzzles);
+Effort search_in_lanes(std::span<const Puzzle> puzzles, const Query& query,
+                       const Results& results) {
+  return std::make_unique<BatchEngine>(query, results)->search(puzzles);
 }
 
 inline Outcome search_one(const Marks& puzzle, const Query& query) {
-  struct Keeper final : Listener {
-    void hear(std::size_t, const Outcome& heard) override { outcome = heard; }
-    Outcome outcome;
-  } kept;
-  kept.outcome = SingleEngine(query).answer(puzzle, std::min(query.limit, kManySolutions));
-  if (kept.outcome.solutions == kManySolutions && query.limit > kManySolutions) {
-    search_in_lanes(std::span(&puzzle, 1), query, kept);
+  Outcome outcome = SingleEngine(query).answer(puzzle, std::min(query.limit, kManySolutions));
+  if (outcome.solutions == kManySolutions && query.limit > kManySolutions) {
+    search_in_lanes(std::span(&puzzle, 1), query, {&outcome.solutions});
   }
-  return kept.outcome;
+  return outcome;
 }
 
 template <class Puzzle>
-Effort search_many(std::span<const Puzzle> puzzles, const Query& query, Listener& listener) {
+Effort search_many(std::span<const Puzzle> puzzles, const Query& query, const Results& results) {
   if (puzzles.size() >= kFewLanes || (query.limit > kManySolutions && !puzzles.empty())) {
-    return search_in_lanes(puzzles, query, listener);
+    return search_in_lanes(puzzles, query, results);
   }
   Effort effort;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     SingleEngine single(query);
-    listener.hear(i, single.answer(puzzles[i], query.limit));
+    results.set(i, single.answer(puzzles[i], query.limit));
     effort.guesses += single.guesses();
   }
   return effort;

@@ -2,9 +2,11 @@
 #include <nonet/solve.hpp>
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
 
 #include "search/engine.hpp"
+#include "search/many.hpp"
 
 namespace nonet {
 namespace {
@@ -13,6 +15,7 @@ using search::engine;
 using search::Order;
 using search::Outcome;
 using search::Query;
+using search::Results;
 
 constexpr Query kAny = {.limit = 1};
 constexpr Query kSmallest = {.limit = 1, .order = Order::smallest_first};
@@ -20,94 +23,120 @@ constexpr Query kUpToTwo = {.limit = 2};
 
 constexpr Query up_to(std::uint64_t limit) { return {.limit = limit == 0 ? UINT64_MAX : limit}; }
 
-Effort run(std::span<const Grid> puzzles, const Query& query, search::Listener& listener) {
-  return engine().search_grids(puzzles, query, listener);
+Effort run(std::span<const Grid> puzzles, const Query& query, const Results& results) {
+  return engine().search_grids(puzzles, query, results);
 }
-Effort run(std::span<const Marks> puzzles, const Query& query, search::Listener& listener) {
-  return engine().search_marks(puzzles, query, listener);
+Effort run(std::span<const Marks> puzzles, const Query& query, const Results& results) {
+  return engine().search_marks(puzzles, query, results);
 }
 
-// Searches the first `most` puzzles, and calls `use(index, outcome)` for each.
-template <class Puzzle, class Use>
-Effort search_each(std::span<const Puzzle> puzzles, std::size_t most, const Query& query, Use use) {
-  struct Adapter final : search::Listener {
-    explicit Adapter(Use& function) : use(function) {}
-    void hear(std::size_t puzzle, const Outcome& outcome) override { use(puzzle, outcome); }
-    Use& use;
-  } adapter(use);
-  return run(puzzles.first(std::min(puzzles.size(), most)), query, adapter);
+// Calls `search(puzzles, results, solutions)` for each piece of both spans, with room to count the
+// solutions of each puzzle. The pieces keep that room, and any copies, small.
+template <class Puzzle, class Result, class Search>
+Effort in_pieces(std::span<const Puzzle> puzzles, std::span<Result> results, Search search) {
+  constexpr std::size_t kMostAtOnce = 1 << 15;
+  const std::size_t size = std::min(puzzles.size(), results.size());
+  std::vector<std::uint64_t> solutions(std::min(size, kMostAtOnce));
+  Effort effort;
+  for (std::size_t start = 0; start < size; start += kMostAtOnce) {
+    const std::size_t length = std::min(size - start, kMostAtOnce);
+    effort.guesses +=
+        search(puzzles.subspan(start, length), results.subspan(start, length), solutions.data())
+            .guesses;
+  }
+  return effort;
 }
 
 bool has_clash(const Grid& puzzle) { return find_clash(puzzle).has_value(); }
 bool has_clash(const Marks& puzzle) { return has_clash(puzzle.singles()); }
 
 template <class Puzzle>
-Verdict verdict_of(const Puzzle& puzzle, const Outcome& up_to_two) {
-  if (up_to_two.solutions == 0) return has_clash(puzzle) ? Verdict::clash : Verdict::none;
-  return up_to_two.solutions == 1 ? Verdict::unique : Verdict::multiple;
-}
-
-template <class Puzzle>
-void set_solution(Solution& result, const Puzzle& puzzle, const Outcome& up_to_two) {
-  result.verdict = verdict_of(puzzle, up_to_two);
-  if (result) {
-    result.grid = up_to_two.first;
-  } else {
-    result.grid = {};
-  }
+Verdict verdict_of(const Puzzle& puzzle, std::uint64_t up_to_two) {
+  if (up_to_two == 0) return has_clash(puzzle) ? Verdict::clash : Verdict::none;
+  return up_to_two == 1 ? Verdict::unique : Verdict::multiple;
 }
 
 // Searching in order is slow to prove that there is no other solution, so it is kept for the
 // puzzles that are known to have several.
 template <class Puzzle>
-Effort solve_each(std::span<const Puzzle> puzzles, std::span<Solution> results) {
-  constexpr std::size_t kMostAtOnce = 1 << 15;  // Bounds the memory for copies.
-  Effort effort;
-  const std::size_t size = std::min(puzzles.size(), results.size());
-  for (std::size_t start = 0; start < size; start += kMostAtOnce) {
-    std::vector<Puzzle> ambiguous;
-    std::vector<Solution*> places;
-    const auto sort_out = [&](std::size_t i, const Outcome& outcome) {
-      set_solution(results[start + i], puzzles[start + i], outcome);
-      if (outcome.solutions < 2) return;
-      ambiguous.push_back(puzzles[start + i]);
-      places.push_back(&results[start + i]);
-    };
-    const auto settle = [&](std::size_t i, const Outcome& outcome) {
-      places[i]->grid = outcome.first;
-    };
-    effort.guesses +=
-        search_each(puzzles.subspan(start), std::min(size - start, kMostAtOnce), kUpToTwo, sort_out)
-            .guesses;
-    effort.guesses += search_each<Puzzle>(ambiguous, ambiguous.size(), kSmallest, settle).guesses;
+Effort run_for_smallest(std::span<const Puzzle> puzzles, const Results& results) {
+  Effort effort = run(puzzles, kUpToTwo, results);
+  std::vector<Puzzle> ambiguous;
+  ambiguous.reserve(std::count(results.solutions, results.solutions + puzzles.size(), 2));
+  if (ambiguous.capacity() == 0) return effort;
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (results.solutions[i] == 2) ambiguous.push_back(puzzles[i]);
+  }
+  std::vector<std::uint64_t> found(ambiguous.size());
+  std::vector<Grid> smallest(ambiguous.size());
+  const Results settled = {found.data(), smallest.data(), sizeof(Grid), results.zero};
+  effort.guesses += run(ambiguous, kSmallest, settled).guesses;
+  for (std::size_t i = 0, next = 0; i < puzzles.size(); ++i) {
+    if (results.solutions[i] == 2) std::memcpy(results.first(i), settled.first(next++), kCells);
   }
   return effort;
 }
 
 template <class Puzzle>
-Effort solve_any_each(std::span<const Puzzle> puzzles, std::span<std::optional<Grid>> results) {
-  return search_each(puzzles, results.size(), kAny, [&](std::size_t i, const Outcome& outcome) {
-    if (outcome.solutions == 0) return results[i].reset();
-    results[i].emplace(outcome.first);
+Effort solve_each(std::span<const Puzzle> all, std::span<Solution> all_results) {
+  return in_pieces(all, all_results, [](auto puzzles, auto results, std::uint64_t* solutions) {
+    const Effort effort =
+        run_for_smallest(puzzles, {solutions, &results[0].grid, sizeof(Solution)});
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      results[i].verdict = verdict_of(puzzles[i], solutions[i]);
+      if (solutions[i] == 0) results[i].grid = {};
+    }
+    return effort;
   });
 }
 
 template <class Puzzle>
-Effort check_each(std::span<const Puzzle> puzzles, std::span<Verdict> results) {
-  return search_each(puzzles, results.size(), kUpToTwo, [&](std::size_t i, const Outcome& outcome) {
-    results[i] = verdict_of(puzzles[i], outcome);
+Effort solve_any_each(std::span<const Puzzle> all, std::span<std::optional<Grid>> all_results) {
+  return in_pieces(all, all_results, [](auto puzzles, auto results, std::uint64_t* solutions) {
+    for (std::optional<Grid>& result : results) result.emplace();
+    const Effort effort = run(puzzles, kAny, {solutions, &*results[0], sizeof results[0]});
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      if (solutions[i] == 0) results[i].reset();
+    }
+    return effort;
   });
 }
 
 template <class Puzzle>
-Effort count_each(std::span<const Puzzle> puzzles, std::span<Count> results, std::uint64_t limit) {
+Effort check_each(std::span<const Puzzle> all, std::span<Verdict> all_results) {
+  return in_pieces(all, all_results, [](auto puzzles, auto results, std::uint64_t* solutions) {
+    const Effort effort = run(puzzles, kUpToTwo, {solutions});
+    for (std::size_t i = 0; i < puzzles.size(); ++i)
+      results[i] = verdict_of(puzzles[i], solutions[i]);
+    return effort;
+  });
+}
+
+template <class Puzzle>
+Effort count_each(std::span<const Puzzle> all, std::span<Count> all_results, std::uint64_t limit) {
   const Query query = up_to(limit);
-  return search_each(puzzles, results.size(), query, [&](std::size_t i, const Outcome& outcome) {
-    results[i] = {outcome.solutions, outcome.solutions == query.limit};
+  return in_pieces(all, all_results, [&](auto puzzles, auto results, std::uint64_t* solutions) {
+    const Effort effort = run(puzzles, query, {solutions});
+    for (std::size_t i = 0; i < puzzles.size(); ++i)
+      results[i] = {solutions[i], solutions[i] == query.limit};
+    return effort;
   });
 }
 
 }  // namespace
+
+Effort search::find_any(std::span<const Grid> puzzles, const Results& results) {
+  return run(puzzles, kAny, results);
+}
+Effort search::find_any(std::span<const Marks> puzzles, const Results& results) {
+  return run(puzzles, kAny, results);
+}
+Effort search::find_smallest(std::span<const Grid> puzzles, const Results& results) {
+  return run_for_smallest(puzzles, results);
+}
+Effort search::find_smallest(std::span<const Marks> puzzles, const Results& results) {
+  return run_for_smallest(puzzles, results);
+}
 
 std::string_view name(Verdict verdict) {
   switch (verdict) {
@@ -120,8 +149,9 @@ std::string_view name(Verdict verdict) {
 }
 
 Solution solve(const Marks& puzzle) {
-  Solution result;
-  set_solution(result, puzzle, engine().search_one(puzzle, kUpToTwo));
+  const Outcome outcome = engine().search_one(puzzle, kUpToTwo);
+  Solution result = {verdict_of(puzzle, outcome.solutions),
+                     outcome.solutions > 0 ? outcome.first : Grid{}};
   if (result.verdict == Verdict::multiple)
     result.grid = engine().search_one(puzzle, kSmallest).first;
   return result;
@@ -145,7 +175,7 @@ Effort solve_any(std::span<const Marks> puzzles, std::span<std::optional<Grid>> 
 }
 
 Verdict check(const Marks& puzzle) {
-  return verdict_of(puzzle, engine().search_one(puzzle, kUpToTwo));
+  return verdict_of(puzzle, engine().search_one(puzzle, kUpToTwo).solutions);
 }
 Effort check(std::span<const Grid> puzzles, std::span<Verdict> results) {
   return check_each(puzzles, results);

@@ -4,7 +4,7 @@
 // bits is a separate question, about another node in the batch engine, and about another box or
 // digit in the single engine.
 //
-// Both also guess in the same place: the cell with two candidates whose two triads have the most
+// Both also guess in the same place: a cell with few candidates whose two triads have the most
 // merit. A triad gains 1 for each open cell in the rest of its line and of its box, and loses 2 for
 // each open cell of its own. A digit placed there touches much, and is hardly constrained already.
 #pragma once

@@ -48,15 +48,25 @@ class Report {
   }
   // The usual case, which is worth inlining: an answer of one line, after another such.
   [[nodiscard]] bool continues_lines(Layout layout) const {
-    return last_ == Spacing::line &&
-           (format_ == Format::automatic ? layout == Layout::line : format_ == Format::line);
+    return last_ == Spacing::line && answers_in_line(layout);
+  }
+  [[nodiscard]] bool answers_in_line(Layout layout) const {
+    return format_ == Format::automatic ? layout == Layout::line : format_ == Format::line;
   }
   void continue_lines(const Grid& grid) {
     char* const room = text_.extend(kCells + 1);
     text::write_plain_line(grid, room);
     room[kCells] = '\n';
   }
-  // The same for pencil marks. The record is refused if the layout cannot hold them.
+  // The quickest way of all, for an empty report: the caller writes the cells of each line into
+  // this room, and then keeps all the lines, or none.
+  char* room_for_lines(std::size_t count) { return text_.room(count * (kCells + 1)); }
+  void keep_lines(std::size_t count) {
+    begin_piece(Spacing::line);
+    char* const lines = text_.extend(count * (kCells + 1));
+    for (std::size_t i = 0; i < count; ++i) lines[i * (kCells + 1) + kCells] = '\n';
+  }
+  // Like `grid`, for pencil marks. The record is refused if the layout cannot hold them.
   void marks(const Record& record, const Marks& marks, std::initializer_list<Value> more = {});
   // An answer that is a word, such as "unique" or "no solution", and in a table the row's status.
   void word(const Record& record, std::string_view word, std::string_view reason = {}) {

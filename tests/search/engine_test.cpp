@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <string>
 
 #include "grid/transform.hpp"
 #include "support/grids.hpp"
@@ -68,13 +69,27 @@ const std::vector<Case>& cases() {
   return all_cases;
 }
 
-struct Collector final : Listener {
-  void hear(std::size_t puzzle, const Outcome& outcome) override {
-    EXPECT_TRUE(outcomes.emplace(puzzle, outcome).second) << "heard twice: " << puzzle;
-  }
+struct Searched {
   std::map<std::size_t, Outcome> outcomes;
   Effort effort;
 };
+
+// The solutions are asked for as lines of text, whose ends must stay as they are.
+template <class Puzzle>
+Searched search_with(Effort (*search)(std::span<const Puzzle>, const Query&, const Results&),
+                     const std::vector<Puzzle>& puzzles, const Query& query) {
+  std::vector<std::uint64_t> solutions(puzzles.size(), 99);
+  std::string text(puzzles.size() * (kCells + 1), '\n');
+  const Results results = {solutions.data(), text.data(), kCells + 1, '0'};
+  Searched searched = {.outcomes = {}, .effort = search(puzzles, query, results)};
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    Outcome& outcome = searched.outcomes[i];
+    outcome.solutions = solutions[i];
+    for (int cell = 0; cell < kCells; ++cell) outcome.first[cell] = results.first(i)[cell] - '0';
+    EXPECT_EQ(results.first(i)[kCells], '\n');
+  }
+  return searched;
+}
 
 void expect_right(const Case& expected, const Query& query, const Outcome& outcome) {
   ASSERT_EQ(outcome.solutions, std::min(expected.solutions, query.limit))
@@ -88,11 +103,8 @@ constexpr Query kQueries[] = {{1}, {2}, {kLimit}, {1, Order::smallest_first}};
 
 class Engines : public testing::TestWithParam<const Engine*> {
  protected:
-  static Collector search_all(const std::vector<Marks>& puzzles, const Query& query) {
-    Collector heard;
-    heard.effort = GetParam()->search_marks(puzzles, query, heard);
-    EXPECT_EQ(heard.outcomes.size(), puzzles.size());
-    return heard;
+  static Searched search_all(const std::vector<Marks>& puzzles, const Query& query) {
+    return search_with(GetParam()->search_marks, puzzles, query);
   }
 };
 
@@ -147,11 +159,10 @@ TEST_P(Engines, ReadEveryValueInEveryCellOfAGrid) {
       grids.back()[cell] = value;
     }
   }
-  Collector heard;
-  GetParam()->search_grids(grids, {2}, heard);
+  const Searched found = search_with(GetParam()->search_grids, grids, {2});
   for (std::size_t i = 0; i < grids.size(); ++i) {
     const bool solvable = grids[i] == solution || grids[i].givens() == 80;
-    expect_right({grids[i], solvable ? 1U : 0U, solution}, {2}, heard.outcomes.at(i));
+    expect_right({grids[i], solvable ? 1U : 0U, solution}, {2}, found.outcomes.at(i));
   }
 }
 
@@ -204,8 +215,8 @@ TEST_P(Engines, MakeTheSameGuessesAsEver) {
   for (const Case& one : cases())
     puzzles.insert(puzzles.end(), {one.puzzle, Transform(random)(test::grid(kHard))});
   const std::map<std::string_view, std::uint64_t> guesses = {
-      {"avx512wide", 18358}, {"avx512", 17131}, {"avx2", 17131},
-      {"sse2", 16208},       {"neon", 16208},   {"portable", 16208}};
+      {"avx512wide", 37147}, {"avx512", 36400}, {"avx2", 36400},
+      {"sse2", 36449},       {"neon", 36449},   {"portable", 36449}};
   EXPECT_EQ(search_all(puzzles, {2}).effort.guesses, guesses.at(GetParam()->target));
   puzzles.resize(8);  // Few enough for the single engine.
   EXPECT_EQ(search_all(puzzles, {2}).effort.guesses, 385U);
@@ -221,9 +232,9 @@ TEST_P(Engines, CountNothingTwiceAfterGettingStuck) {
     if (cell < 30 || kHard[cell] != '.') puzzles.emplace_back(Transform(random)(loosened));
   }
   for (Query query : {Query{2}, Query{200}, Query{UINT64_MAX}, Query{1, Order::smallest_first}}) {
-    const Collector patient = search_all(puzzles, query);
+    const Searched patient = search_all(puzzles, query);
     query.patience = 1;
-    const Collector impatient = search_all(puzzles, query);
+    const Searched impatient = search_all(puzzles, query);
     EXPECT_TRUE(query.limit <= 2 || impatient.effort.guesses != patient.effort.guesses);
     for (const auto& [i, outcome] : patient.outcomes) {
       const Case expected = {puzzles[i], outcome.solutions, outcome.first};
@@ -248,9 +259,9 @@ TEST_P(Engines, GetOutOfBarrenSearches) {
     std::vector<Marks> copies(40);
     for (Marks& copy : copies) copy = Transform(random)(barren);
     for (const Query& query : {Query{1}, Query{2}, Query{1000}, Query{1, Order::smallest_first}}) {
-      const Collector heard = search_all(copies, query);
-      for (const auto& [i, outcome] : heard.outcomes) EXPECT_EQ(outcome.solutions, 0U);
-      EXPECT_LT(heard.effort.guesses, 50'000 * copies.size());
+      const Searched found = search_all(copies, query);
+      for (const auto& [i, outcome] : found.outcomes) EXPECT_EQ(outcome.solutions, 0U);
+      EXPECT_LT(found.effort.guesses, 50'000 * copies.size());
       EXPECT_EQ(GetParam()->search_one(copies[0], query).solutions, 0U);
     }
   }

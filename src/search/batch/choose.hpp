@@ -5,61 +5,39 @@
 
 namespace nonet::search::NONET_NAMESPACE {
 
-// A number in every lane, as one plane for each of its bits.
-template <int N>
-struct Numbers {
-  Vector bit[N];
-};
-
-template <int N, int A, int B>
-NONET_INLINE Numbers<N> add(const Numbers<A>& a, const Numbers<B>& b) {
-  Numbers<N> sum;
-  Vector carry{};
-  NONET_UNROLL
-  for (int i = 0; i < N; ++i) {
-    const Vector x = i < A ? a.bit[i] : Vector{};
-    const Vector y = i < B ? b.bit[i] : Vector{};
-    const bool three_terms = i > 0 && i < A && i < B;
-    sum.bit[i] = three_terms ? odd_of(x, y, carry) : x ^ y ^ carry;
-    carry = three_terms ? two_of(x, y, carry) : (x & y) | (carry & (x | y));
-  }
-  return sum;
-}
-
-NONET_INLINE Numbers<2> count_of(Vector a, Vector b, Vector c) {
-  return {odd_of(a, b, c), two_of(a, b, c)};
-}
-
 // Writes each lane's first cell that is in `cells`, counted from one end of the grid, as its choice
 // from that end. Returns the lanes that have one.
 template <End From = End::top>
 Vector choose_first(const Vector (&cells)[kCells], Planes& planes) {
-  Numbers<4> rows{};
-  Numbers<4> columns{};
+  Numbers<4> chunks{};
+  Numbers<4> places{};
   const auto note = [](Numbers<4>& numbers, int value, Vector lanes) NONET_INLINE_LAMBDA {
     NONET_UNROLL
     for (int bit = 0; bit < 4; ++bit) numbers.bit[bit] |= lanes & -std::uint64_t(value >> bit & 1);
   };
   Vector found{};
   NONET_NO_UNROLL
-  for (int row = 0; row < 9; ++row) {
-    const Vector found_above = found;
+  for (int chunk = 0; chunk < 5; ++chunk) {
+    const Vector found_before = found;
     NONET_UNROLL
-    for (int column = 0; column < 9; ++column) {
-      note(columns, column, cells[counted_from(From, cell_at(row, column))] & ~found);
-      found |= cells[counted_from(From, cell_at(row, column))];
+    for (int place = 0; place < 16; ++place) {
+      const Vector here = cells[counted_from(From, 16 * chunk + place)];
+      note(places, place, here & ~found);
+      found |= here;
     }
-    note(rows, row, found & ~found_above);
+    note(chunks, chunk, found & ~found_before);
   }
+  note(chunks, 5, ~found);  // It holds only the last cell.
   NONET_UNROLL
   for (int bit = 0; bit < 4; ++bit) {
-    planes.choice(From, bit) = columns.bit[bit];
-    planes.choice(From, 4 + bit) = rows.bit[bit];
+    planes.choice(From, bit) = places.bit[bit];
+    planes.choice(From, 4 + bit) = chunks.bit[bit];
   }
-  return found;
+  return found | cells[counted_from(From, kLastCell)];
 }
 
-// The merits, as triads.hpp defines them, of the nine triads of a band or stack, by line and box.
+// The merits, as triads.hpp defines them, of the nine triads of a band or stack, by line and box. A
+// triad with only one open cell gains 1 more.
 // From one of its cells, the next in line is `along` further on, and the next line `across`.
 [[gnu::noinline]] inline void rate_triads(const Vector* open, int across, int along,
                                           Numbers<4> (&merits)[3][3]) {
@@ -75,52 +53,77 @@ Vector choose_first(const Vector (&cells)[kCells], Planes& planes) {
     const int box = i % 3;
     const auto in_line = add<3>(counts[line][(box + 1) % 3], counts[line][(box + 2) % 3]);
     const auto in_box = add<3>(counts[(line + 1) % 3][box], counts[(line + 2) % 3][box]);
-    const Numbers<3> twice_solved = {Vector{}, ~counts[line][box].bit[0],
-                                     ~counts[line][box].bit[1]};
-    const auto merit = add<5>(add<4>(in_line, in_box), twice_solved);
+    const Numbers<2>& own = counts[line][box];
+    const Numbers<3> for_solved = {~own.bit[1], ~own.bit[0], ~own.bit[1]};  // 5, 2 or 0
+    const auto merit = add<5>(add<4>(in_line, in_box), for_solved);
+    // At most 14, so that a score fits its bits.
+    Numbers<4>& capped = merits[line][box];
     NONET_UNROLL
-    for (int bit = 0; bit < 4; ++bit) {
-      merits[line][box].bit[bit] = merit.bit[bit] | merit.bit[4];  // At most 15.
-    }
+    for (int bit = 1; bit < 4; ++bit) capped.bit[bit] = merit.bit[bit] | merit.bit[4];
+    capped.bit[0] = merit.bit[0] & ~all_of(capped.bit[1], capped.bit[2], capped.bit[3]);
   }
 }
 
-// Of each lane's cells with two candidates, keeps those whose two triads have the most merit.
-inline void keep_best_pairs(Survey& survey) {
+inline constexpr int kScoreBits = 5;
+using Scores = Vector[kScoreBits][kCells];
+
+// The merits of a cell's two triads, and 2 more if it is a pair. Returns the lanes in which a cell
+// with few candidates has the top bit.
+NONET_INLINE Vector score_cells(const Survey& survey, Scores& scores) {
   Numbers<4> rows[3][3][3];
   Numbers<4> columns[3][3][3];
   for (int i = 0; i < 3; ++i) {
     rate_triads(survey.open + 27 * i, 9, 1, rows[i]);
     rate_triads(survey.open + 3 * i, 1, 9, columns[i]);
   }
-  Vector scores[5][kCells];
+  Vector reached{};
   NONET_NO_UNROLL
   for (int row = 0; row < 9; ++row) {
     NONET_UNROLL
     for (int column = 0; column < 9; ++column) {
-      const auto score =
-          add<5>(rows[row / 3][row % 3][column / 3], columns[column / 3][column % 3][row / 3]);
+      const int cell = cell_at(row, column);
+      auto score = add<kScoreBits>(rows[row / 3][row % 3][column / 3],
+                                   columns[column / 3][column % 3][row / 3]);
+      Vector carry = survey.pair[cell];
       NONET_UNROLL
-      for (int bit = 0; bit < 5; ++bit) scores[bit][cell_at(row, column)] = score.bit[bit];
+      for (int bit = 1; bit < kScoreBits; ++bit) {
+        score.bit[bit] ^= carry;
+        carry &= ~score.bit[bit];
+      }
+      NONET_UNROLL
+      for (int bit = 0; bit < kScoreBits; ++bit) scores[bit][cell] = score.bit[bit];
+      reached = or_both(reached, survey.few[cell], score.bit[kScoreBits - 1]);
     }
   }
+  return reached;
+}
+
+// Of each lane's cells with few candidates, keeps those with the best score, and of these the pairs
+// if there are any. Returns the lanes in which there are not.
+inline Vector keep_best_cells(Survey& survey) {
+  Scores scores;
+  Vector reached = score_cells(survey, scores);
   // From the top bit down, a cell without the bit drops out in the lanes where some cell has it.
-  for (int bit = 4; bit >= 0; --bit) {
-    Lines<Vector> reached{};
+  for (int bit = kScoreBits - 1; bit >= 0; --bit) {
+    const Vector* next = bit > 0 ? scores[bit - 1] : survey.pair;
+    Lines<Vector> reaching{};
     NONET_NO_UNROLL
     for (int cell = 0; cell < kCells; cell += 3) {
       NONET_UNROLL
-      for (int i = 0; i < 3; ++i)
-        reached.line[i] = or_both(reached.line[i], survey.pair[cell + i], scores[bit][cell + i]);
+      for (int i = 0; i < 3; ++i) {
+        const Vector kept = remove_unless(survey.few[cell + i], scores[bit][cell + i], reached);
+        survey.few[cell + i] = kept;
+        reaching.line[i] = or_both(reaching.line[i], kept, next[cell + i]);
+      }
     }
-    const Vector any = reached.any();
-    NONET_PRAGMA(GCC unroll 3)
-    for (int cell = 0; cell < kCells; ++cell)
-      survey.pair[cell] = remove_unless(survey.pair[cell], scores[bit][cell], any);
+    reached = reaching.any();
   }
+  for (int cell = 0; cell < kCells; ++cell)
+    survey.few[cell] = remove_unless(survey.few[cell], survey.pair[cell], reached);
+  return ~reached;
 }
 
-// For a node with no cell of two candidates: an open cell with the fewest, or nearly. Nines are not
+// For a node with no cell chosen: an open cell with the fewest, or nearly. Nines are not
 // counted, since that would take longer than it saves.
 inline int narrowest_cell(const Node& node) {
   constexpr Chunk kSizes = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};

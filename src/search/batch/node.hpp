@@ -1,10 +1,11 @@
 // One node of the batch engine: the candidates of every cell, in 96 bytes.
 //
 //     bytes  0-80   a cell each; bit d is set if the digit d + 1 is a candidate, for 1 to 8
-//     byte     81   the cell chosen for the next guess, as 16 * row + column
+//     byte     81   the cell chosen for the next guess
 //     bytes 82-92   a bit for each cell, set if 9 is a candidate
 //     byte     93   each solution below this node stands for 2 to the power of this many
 //     byte     94   the cell for a second guess, counted from the bottom
+//     byte     95   1 in a pending node that stands for the alternatives to both guesses
 //
 // With a byte for a cell, a node is one table look-up away from a `Grid`.
 #pragma once
@@ -14,6 +15,7 @@ namespace nonet::search::NONET_NAMESPACE {
 inline constexpr int kChunks = 6;
 inline constexpr int kNinesByte = 82;
 inline constexpr int kMirrorsByte = 93;
+inline constexpr int kTwiceByte = 95;
 inline constexpr int kLastCell = kCells - 1;  // The only one in the last chunk.
 
 enum class End : std::uint8_t { top, bottom };
@@ -31,10 +33,10 @@ NONET_INLINE Chunk load_chunk(const void* bytes) {
 struct Node {
   Chunk chunks[kChunks];
 
-  [[nodiscard]] std::uint8_t byte(int i) const {
+  [[nodiscard]] std::uint8_t byte(std::size_t i) const {
     return reinterpret_cast<const std::uint8_t*>(chunks)[i];
   }
-  std::uint8_t& byte(int i) { return reinterpret_cast<std::uint8_t*>(chunks)[i]; }
+  std::uint8_t& byte(std::size_t i) { return reinterpret_cast<std::uint8_t*>(chunks)[i]; }
 
   [[nodiscard]] DigitSet operator[](int cell) const {
     return DigitSet::from_bits(byte(cell) | (byte(kNinesByte + cell / 8) >> cell % 8) << 8);
@@ -91,14 +93,14 @@ inline Marks marks_of(const Node& node) {
 }
 
 // The digits of a solved node. A cell whose byte is 0 holds a 9.
-NONET_INLINE void write_solution(const Node& node, Grid& grid) {
+NONET_INLINE void write_solution(const Node& node, std::uint8_t zero, std::uint8_t* cells) {
   constexpr Chunk kByLowHalf = {9, 1, 2, 0, 3, 0, 0, 0, 4};
   constexpr Chunk kLessByHighHalf = {0, 4, 3, 0, 2, 0, 0, 0, 1};
   NONET_UNROLL
   for (int i = 0; i < kChunks; ++i) {
-    const Chunk digits =
-        look_up(kByLowHalf, node.chunks[i] & 15) - look_up(kLessByHighHalf, node.chunks[i] >> 4);
-    std::memcpy(&grid.cells[16 * i], &digits, i < 5 ? sizeof digits : 1);
+    const Chunk digits = look_up(kByLowHalf, node.chunks[i] & 15) -
+                         look_up(kLessByHighHalf, node.chunks[i] >> 4) + zero;
+    std::memcpy(cells + 16 * i, &digits, i < 5 ? sizeof digits : 1);
   }
 }
 

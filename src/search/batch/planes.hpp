@@ -13,19 +13,20 @@ namespace nonet::search::NONET_NAMESPACE {
 inline constexpr int kLanes = 8 * sizeof(Vector);
 inline constexpr int kLaneWords = kLanes / 64;
 
-// A set of lanes is a vector with a bit for each, just like a plane.
+// A lane is known by the place of its chunks in their blocks.
+using Lane = std::size_t;
+
+// A set of lanes is a vector with a bit for each, just like a plane. Bit 128 * h + v is transposed
+// into the h-th sixteen bytes of a block's vector v.
+constexpr Lane lane_at(Lane word, Lane bit) {
+  return (word % 2 * 64 + bit) * (kLanes / 128) + word / 2;
+}
+
 NONET_INLINE int count_lanes(Vector lanes) {
   int count = 0;
   NONET_UNROLL
   for (int word = 0; word < kLaneWords; ++word) count += std::popcount(lanes[word]);
   return count;
-}
-
-template <class Visit>
-NONET_INLINE void for_each_lane(Vector lanes, Visit visit) {
-  for (int word = 0; word < kLaneWords; ++word) {
-    for (const int bit : bits_of<std::uint64_t>(lanes[word])) visit(64 * word + bit);
-  }
 }
 
 // The lanes, of those given, for which `test` is true. It has no branch of its own to mispredict.
@@ -34,12 +35,26 @@ NONET_INLINE Vector lanes_where(Vector lanes, Test test) {
   std::uint64_t passed[kLaneWords];
   for (int word = 0; word < kLaneWords; ++word) {
     std::uint64_t bits = 0;
-    for (const int bit : bits_of<std::uint64_t>(lanes[word]))
-      bits |= std::uint64_t{test(64 * word + bit)} << bit;
+    for (const unsigned bit : bits_of<std::uint64_t>(lanes[word]))
+      bits |= std::uint64_t{test(lane_at(word, bit))} << bit;
     passed[word] = bits;
   }
   std::memcpy(&lanes, passed, sizeof lanes);
   return lanes;
+}
+
+template <class Visit>
+NONET_INLINE void for_each_lane(Vector lanes, Visit visit) {
+  for (int word = 0; word < kLaneWords; ++word) {
+    for (const unsigned bit : bits_of<std::uint64_t>(lanes[word])) visit(lane_at(word, bit));
+  }
+}
+
+// The first `most` of these lanes.
+NONET_INLINE Vector first_lanes(Vector lanes, std::size_t most) {
+  if (std::cmp_less_equal(count_lanes(lanes), most)) return lanes;
+  std::size_t seen = 0;
+  return most == 0 ? Vector{} : lanes_where(lanes, [&](Lane) { return seen++ < most; });
 }
 
 struct BoxPlanes {
@@ -53,7 +68,11 @@ struct BoxPlanes {
 
   NONET_INLINE void load(int digit, Vector (&places)[9]) const {
     NONET_UNROLL
-    for (int i = 0; i < 9; ++i) places[i] = (*this)(i, digit);
+    for (int i = 0; i < 9; ++i) places[i] = in_register((*this)(i, digit));
+  }
+  NONET_INLINE void load_cell(int i, Vector (&digits)[9]) const {
+    NONET_UNROLL
+    for (int digit = 0; digit < 9; ++digit) digits[digit] = in_register((*this)(i, digit));
   }
   NONET_INLINE void store(int digit, const Vector (&places)[9]) const {
     NONET_UNROLL
@@ -71,28 +90,33 @@ class Planes {
   NONET_INLINE Vector& choice(End end, int bit) { return planes_[8 * choice_byte(end) + bit]; }
 
   // Unsliced: a lane's node.
-  NONET_INLINE void get(int lane, Node& node) {
+  NONET_INLINE void get(Lane lane, Node& node) {
     const std::uint8_t* first = first_chunk(lane);
     NONET_UNROLL
     for (int i = 0; i < kChunks; ++i) node.chunks[i] = load_chunk(first + i * kBlockBytes);
   }
-  NONET_INLINE Node get(int lane) {
+  NONET_INLINE Node get(Lane lane) {
     Node node;
     get(lane, node);
     return node;
   }
-  NONET_INLINE void put(int lane, const Node& node) {
+  NONET_INLINE void put(Lane lane, const Node& node) {
     std::uint8_t* first = first_chunk(lane);
     NONET_UNROLL
     for (int i = 0; i < kChunks; ++i)
       std::memcpy(first + i * kBlockBytes, &node.chunks[i], sizeof(Chunk));
   }
-  NONET_INLINE std::uint8_t& byte(int lane, unsigned i) {
+  NONET_INLINE std::uint8_t& byte(Lane lane, unsigned i) {
     return first_chunk(lane)[i / 16 * kBlockBytes + i % 16];
   }
-  NONET_INLINE unsigned chosen_cell(int lane, End end = End::top) {
-    const unsigned choice = byte(lane, choice_byte(end));
-    return counted_from(end, choice / 16 * 9 + choice % 16);
+  NONET_INLINE std::uint8_t& low_digits(Lane lane, unsigned cell) {
+    return first_chunk(lane)[kCellPlaces[cell].low_digits];
+  }
+  NONET_INLINE void remove_nine(Lane lane, unsigned cell) {
+    first_chunk(lane)[kCellPlaces[cell].nine] &= kCellPlaces[cell].all_but_nine;
+  }
+  NONET_INLINE unsigned chosen_cell(Lane lane, End end = End::top) {
+    return counted_from(end, byte(lane, choice_byte(end)));
   }
 
   [[gnu::noinline]] void transpose() {
@@ -106,9 +130,24 @@ class Planes {
   static constexpr int kBlock = 8 * sizeof(Chunk);  // Vectors in a block.
   static constexpr std::size_t kBlockBytes = kBlock * sizeof(Vector);
 
-  // Lane 128 * h + v has its chunk in the h-th sixteen bytes of a block's vector v.
-  NONET_INLINE std::uint8_t* first_chunk(unsigned lane) {
-    return reinterpret_cast<std::uint8_t*>(&planes_[lane % kBlock]) + lane / kBlock * sizeof(Chunk);
+  // Where a cell is, from a lane's first chunk. Looking it up is quicker than working it out.
+  struct CellPlace {
+    std::uint16_t low_digits;
+    std::uint16_t nine;
+    std::uint32_t all_but_nine;
+  };
+  static constexpr auto kCellPlaces = [] {
+    const auto offset = [](int byte) {
+      return static_cast<std::uint16_t>(byte / 16 * kBlockBytes + byte % 16);
+    };
+    std::array<CellPlace, kCells> places{};
+    for (int cell = 0; cell < kCells; ++cell)
+      places[cell] = {offset(cell), offset(kNinesByte + cell / 8), ~(1U << cell % 8)};
+    return places;
+  }();
+
+  NONET_INLINE std::uint8_t* first_chunk(Lane lane) {
+    return reinterpret_cast<std::uint8_t*>(planes_) + lane * sizeof(Chunk);
   }
 
   // Within each sixteen bytes, takes bytes from `a` and `b` in turn, starting at byte `From`.

@@ -13,41 +13,41 @@ inline constexpr std::uint64_t kFewSolutions = 2;
 template <class Puzzle>
 std::uint64_t rescue_stuck_lanes(Pool& pool, std::span<const Puzzle> puzzles, const Query& query) {
   std::uint64_t guesses = 0;
-  const auto rescue = [&](int lane) {
-    Task& task = pool.task(lane);
+  const auto is_stuck = [&](Lane lane) {
+    return std::cmp_greater_equal(pool.dead_ends(lane), query.patience);
+  };
+  for_each_lane(lanes_where(pool.busy(), is_stuck), [&](Lane lane) {
+    const Vector itself = lanes_where(pool.busy(), [&](Lane other) { return other == lane; });
+    if (count_lanes(itself) == 0) return;  // Another lane's rescue has settled its puzzle.
+    const std::size_t puzzle = pool.puzzle(lane);
     SingleEngine single(query);
     single.be_wary();
-    bool finished = true;
-    if (query.limit <= kFewSolutions) {
-      task.outcome = single.answer(puzzles[task.puzzle], query.limit);
-      task.over = true;
+    if (pool.wanted(lane) == 0 || query.limit <= kFewSolutions) {
+      if (pool.wanted(lane) > 0)
+        pool.results().set(puzzle, single.answer(puzzles[puzzle], query.limit));
+      pool.release(
+          lanes_where(pool.busy(), [&](Lane other) { return pool.puzzle(other) == puzzle; }));
     } else {
+      bool barren = true;
       do {
-        finished = single.search(marks_of(pool.planes.get(lane)), 1).solutions == 0;
-      } while (finished && pool.backtrack(lane));
+        barren = single.search(marks_of(pool.planes.get(lane)), 1).solutions == 0;
+      } while (barren && pool.backtrack(lane));
+      if (barren) pool.release(itself);
+      pool.dead_ends(lane) = 0;
     }
-    pool.dead_ends(lane) = 0;
     guesses += single.guesses();
-    return finished;
-  };
-  pool.release(lanes_where(pool.busy(), [&](int lane) {
-    return pool.dead_ends(lane) >= query.patience && (pool.task(lane).over || rescue(lane));
-  }));
+  });
   return guesses;
 }
 
 // Does all that is left in the pool.
 inline std::uint64_t finish_without_lanes(Pool& pool, const Query& query) {
   std::uint64_t guesses = 0;
-  for_each_lane(pool.busy(), [&](int lane) {
-    Task& task = pool.task(lane);
+  for_each_lane(pool.busy(), [&](Lane lane) {
     SingleEngine single(query);
-    for (bool more = true; more && !task.over; more = pool.backtrack(lane)) {
-      const Outcome part =
-          single.answer(marks_of(pool.planes.get(lane)), query.limit - task.outcome.solutions);
-      if (task.outcome.solutions == 0) task.outcome.first = part.first;
-      task.outcome.solutions += part.solutions;
-      task.over = task.outcome.solutions == query.limit;
+    for (bool more = true; more && pool.wanted(lane) > 0; more = pool.backtrack(lane)) {
+      pool.results().add(pool.puzzle(lane),
+                         single.answer(marks_of(pool.planes.get(lane)), pool.wanted(lane)));
     }
     guesses += single.guesses();
   });

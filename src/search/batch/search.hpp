@@ -13,14 +13,15 @@ inline constexpr int kFewLanes = kLanes / 8;
 
 class BatchEngine {
  public:
-  BatchEngine(const Query& query, Listener& listener)
-      : query_(query), tactics_(query), pool_(query.limit, listener) {}
+  BatchEngine(const Query& query, const Results& results)
+      : query_(query), tactics_(query), pool_(query.limit, results) {}
 
   template <class Puzzle>
   Effort search(std::span<const Puzzle> puzzles) {
+    std::fill_n(pool_.results().solutions, puzzles.size(), 0);
     while (find_work(puzzles)) {
       pool_.planes.transpose();
-      sweeper_.propagate(pool_.planes, tactics_.sweeps(), survey_);
+      sweeper_.propagate(pool_.planes, tactics_.sweeps(), tactics_.thorough(), survey_);
       const Moves moves = plan();
       pool_.planes.transpose();
       advance(moves);
@@ -40,6 +41,7 @@ class BatchEngine {
     Vector branching;
     Vector mirrored{};  // Each solution that it finds from here on stands for two.
     Vector unchosen{};  // It is branching, but has no cell chosen yet.
+    Vector triple{};    // Its chosen cell has three candidates.
     Vector twice{};     // It guesses in a second cell as well.
   };
 
@@ -50,22 +52,22 @@ class BatchEngine {
     if (rounds_ % kRoundsBetweenRescues == 0) {
       guesses_ += rescue_stuck_lanes(pool_, puzzles, query_);
     }
-    if (rounds_ % kRoundsBetweenReports == 0 && query_.watcher != nullptr) report_progress();
+    if (rounds_ % kRoundsBetweenReports == 0 && is_called_off()) return false;
     tactics_.note_refill(pool_.refill(puzzles));
     if (pool_.puzzles_started() == puzzles.size()) wind_down();
     return count_lanes(pool_.busy()) > 0;
   }
 
-  void report_progress() {
-    Task& only = pool_.task(0);
-    if (!only.over) only.over = !(*query_.watcher)(only.outcome.solutions);
+  [[nodiscard]] bool is_called_off() const {
+    const std::uint64_t found = *pool_.results().solutions;
+    return query_.watcher != nullptr && found < query_.limit && !(*query_.watcher)(found);
   }
 
   // Once the last puzzle has begun, keeps the lanes busy with what is left, while that is enough.
   void wind_down() {
     const bool nearly_full = count_lanes(~pool_.busy()) < kFewLanes / 2;
     if (nearly_full && rounds_ % kRoundsBetweenTidying != 0) return;
-    pool_.release(lanes_where(pool_.busy(), [&](int lane) { return pool_.task(lane).over; }));
+    pool_.release(lanes_where(pool_.busy(), [&](Lane lane) { return pool_.wanted(lane) == 0; }));
     if (query_.order == Order::fastest) pool_.share_branches();
     if (query_.limit <= kFewSolutions && count_lanes(pool_.busy()) < kFewLanes) {
       guesses_ += finish_without_lanes(pool_, query_);
@@ -97,37 +99,40 @@ class BatchEngine {
       choose_first(survey_.open, pool_.planes);
       return;
     }
-    if (tactics_.careful()) keep_best_pairs(survey_);
-    moves.unchosen = moves.branching & ~choose_first(survey_.pair, pool_.planes);
+    const bool careful = tactics_.careful();
+    const Vector triples = careful ? keep_best_cells(survey_) : Vector{};
+    const Vector chosen = choose_first(careful ? survey_.few : survey_.pair, pool_.planes);
+    moves.triple = moves.branching & triples & chosen;
+    moves.unchosen = moves.branching & ~chosen;
     if (tactics_.hasty())
       moves.twice = moves.branching & choose_first<End::bottom>(survey_.pair, pool_.planes);
   }
 
   void make_guesses(const Moves& moves) {
     Planes& planes = pool_.planes;
-    const Vector chosen = moves.branching & ~moves.unchosen;
-    for_each_lane(moves.mirrored, [&](int lane) { ++planes.byte(lane, kMirrorsByte); });
-    for_each_lane(chosen & moves.mirrored,
-                  [&](int lane) { pool_.guess(lane, planes.chosen_cell(lane)); });
-    for_each_lane(chosen & ~moves.mirrored,
-                  [&](int lane) { pool_.branch(lane, planes.chosen_cell(lane)); });
-    for_each_lane(moves.unchosen,
-                  [&](int lane) { pool_.branch(lane, narrowest_cell(planes.get(lane))); });
-    const Vector again = lanes_where(moves.twice, [&](int lane) {
+    for_each_lane(moves.triple,
+                  [&](Lane lane) { pool_.set_aside(lane, planes.chosen_cell(lane)); });
+    const Vector again = lanes_where(moves.twice, [&](Lane lane) {
       return planes.chosen_cell(lane) != planes.chosen_cell(lane, End::bottom);
     });
-    for_each_lane(again,
-                  [&](int lane) { pool_.branch(lane, planes.chosen_cell(lane, End::bottom)); });
-    guesses_ += count_lanes(moves.branching) + count_lanes(again);
+    const Vector chosen = moves.branching & ~moves.unchosen & ~again;
+    for_each_lane(chosen & moves.mirrored,
+                  [&](Lane lane) { pool_.guess(lane, planes.chosen_cell(lane)); });
+    for_each_lane(chosen & ~moves.mirrored,
+                  [&](Lane lane) { pool_.branch(lane, planes.chosen_cell(lane)); });
+    for_each_lane(moves.unchosen,
+                  [&](Lane lane) { pool_.branch(lane, narrowest_cell(planes.get(lane))); });
+    for_each_lane(again, [&](Lane lane) { pool_.branch_twice(lane); });
+    guesses_ += count_lanes(moves.branching) + count_lanes(moves.triple) + count_lanes(again);
   }
 
   [[gnu::noinline]] void advance(const Moves& moves) {
-    make_guesses(moves);
-    const Vector wanting_more =
-        lanes_where(moves.solved, [&](int lane) { return pool_.record_solution(lane); });
+    for_each_lane(moves.mirrored, [&](Lane lane) { ++pool_.planes.byte(lane, kMirrorsByte); });
+    const Vector wanting_more = pool_.record_solutions(moves.solved);
     const Vector going_on =
-        lanes_where(moves.dead | wanting_more, [&](int lane) { return pool_.backtrack(lane); });
+        lanes_where(moves.dead | wanting_more, [&](Lane lane) { return pool_.backtrack(lane); });
     pool_.release((moves.solved | moves.dead) & ~going_on);
+    make_guesses(moves);
   }
 
   const Query query_;

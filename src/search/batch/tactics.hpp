@@ -19,8 +19,9 @@ class Tactics {
   }
 
   // What follows from a guess takes few sweeps, a new puzzle takes more, and lanes that had to wait
-  // for deduction to end show that there were too few.
+  // for deduction to end show that there were too few. Hasty lanes never wait.
   [[nodiscard]] int sweeps() const {
+    if (hasty()) return 2;
     const std::size_t need = new_lanes_ + 3 * waiting_lanes_;
     if (need > kLanes * 5 / 4) return 5;
     return need > kLanes * 3 / 4 ? 4 : 3;
@@ -31,6 +32,9 @@ class Tactics {
     const std::uint64_t tolerable_percent = counting_ ? 2 : 30;
     return guesses_ <= 2 * kLanes || 100 * dead_ends_ >= tolerable_percent * guesses_;
   }
+
+  // So is looking for full triads.
+  [[nodiscard]] bool thorough() const { return !counting_ && !in_order_ && careful(); }
 
   // There, the quickest way to a solution is to guess without waiting, at both ends of the grid.
   [[nodiscard]] bool hasty() const { return !counting_ && !in_order_ && !careful(); }

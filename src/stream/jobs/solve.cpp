@@ -2,27 +2,33 @@
 
 #include <nonet/solve.hpp>
 
+#include "search/many.hpp"
 #include "stream/batches.hpp"
+#include "text/plain_line.hpp"
 
 namespace nonet::stream {
 namespace {
 
-void solve_smallest(const Batch& batch, Report& report) {
-  std::vector<Solution> solutions(batch.size());
-  const Effort effort = batch.with_puzzles([&](auto puzzles) { return solve(puzzles, solutions); });
+// The search writes its solutions as text, where they are printed from if all are plain lines.
+void solve_each(bool any, const Batch& batch, Report& report) {
+  std::vector<std::uint64_t> found(batch.size());
+  char* const lines = report.room_for_lines(batch.size());
+  const search::Results results = {found.data(), lines, kCells + 1, '0'};
+  const Effort effort = batch.with_puzzles([&](auto puzzles) {
+    return any ? search::find_any(puzzles, results) : search::find_smallest(puzzles, results);
+  });
   report.tally("guesses", effort.guesses);
-  answer_with_grids(
-      batch, report, [&](std::size_t i) { return solutions[i] ? &solutions[i].grid : nullptr; },
-      [&](const Record& record) { report_no_solution(record, report); });
-}
+  std::size_t plain = 0;
+  while (plain < batch.size() && found[plain] > 0 && report.answers_in_line(batch.layout(plain)))
+    ++plain;
+  if (plain == batch.size()) return report.keep_lines(plain);
 
-void solve_first_found(const Batch& batch, Report& report) {
-  std::vector<std::optional<Grid>> solutions(batch.size());
-  const Effort effort =
-      batch.with_puzzles([&](auto puzzles) { return solve_any(puzzles, solutions); });
-  report.tally("guesses", effort.guesses);
+  std::vector<Grid> solutions(batch.size());
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    if (found[i] > 0) text::read_full_line(lines + i * results.stride, solutions[i]);
+  }
   answer_with_grids(
-      batch, report, [&](std::size_t i) { return solutions[i] ? &*solutions[i] : nullptr; },
+      batch, report, [&](std::size_t i) { return found[i] > 0 ? &solutions[i] : nullptr; },
       [&](const Record& record) { report_no_solution(record, report); });
 }
 
@@ -62,8 +68,7 @@ Status solve_puzzles(const Settings& settings, const SolveOptions& options) {
       solve_all(batch, report, options.limit);
     });
   }
-  return answer_all(settings, form, kSearchBatches,
-                    options.any ? solve_first_found : solve_smallest);
+  return answer_all(settings, form, kSearchBatches, std::bind_front(solve_each, options.any));
 }
 
 }  // namespace nonet::stream
