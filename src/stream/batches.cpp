@@ -15,10 +15,11 @@ using Clock = std::chrono::steady_clock;
 
 // Long enough to hide the cost of handing a batch over, and short enough for threads to end
 // together.
-constexpr std::chrono::milliseconds kBatchTime(10);
+constexpr std::chrono::milliseconds kBatchTime(20);
 
 struct Parcel {
   Batch batch;
+  std::function<void()> finish_reading;
   Report report;
   bool full = false;
   double fraction_read = 0;
@@ -45,7 +46,8 @@ std::uint64_t answer_batches(Session& session, BatchSizes sizes, const Job& job)
 
   const auto fill = [&](Parcel& parcel) {
     const std::size_t wanted = size;
-    const bool more = reader.read(parcel.batch, wanted);
+    parcel.finish_reading = reader.read_later(parcel.batch, wanted);
+    const bool more = parcel.finish_reading || reader.read(parcel.batch, wanted);
     session.keep_columns(reader.first_fields());
     if (!more) return false;
     if (parcel.batch.size() > 0 && !std::exchange(started, true) && reader.layout_before()) {
@@ -56,6 +58,7 @@ std::uint64_t answer_batches(Session& session, BatchSizes sizes, const Job& job)
     return true;
   };
   const auto work = [&](Parcel& parcel, const AwaitTurn& await_turn) {
+    if (parcel.finish_reading) std::exchange(parcel.finish_reading, {})();
     const Clock::time_point start = Clock::now();
     parcel.report.restart(session, parcel.batch.file(), await_turn);
     if (parcel.batch.size() > 0) job(parcel.batch, parcel.report);

@@ -16,8 +16,8 @@ struct BatchSizes {
   std::size_t least;
   std::size_t most;
 };
-// The search needs enough to keep its lanes busy, and few enough to stay in the cache.
-inline constexpr BatchSizes kSearchBatches = {2048, 4096};
+// The search needs enough to keep its lanes busy, and few enough for little memory.
+inline constexpr BatchSizes kSearchBatches = {4096, 8192};
 // Work that may take long for one puzzle must be shared out finely.
 inline constexpr BatchSizes kSlowBatches = {1, 2048};
 // Where that may be seconds, no answer waits for a later one: an interrupted run has printed them.

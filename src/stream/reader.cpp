@@ -67,6 +67,23 @@ bool Reader::read(Batch& batch, std::size_t most) {
   return false;
 }
 
+std::function<void()> Reader::read_later(Batch& batch, std::size_t most) {
+  if (file_ != nullptr && input_ && !had_ranges_ && end_ == UINT64_MAX) {
+    const auto lines = input_->give_up_lines();
+    if (lines) ranges_ = std::make_shared<ByteRanges>(file_, *lines, cancelled_);
+    had_ranges_ = lines.has_value();
+  }
+  if (ranges_ == nullptr || !input_) return {};
+  if (const auto range = ranges_->claim(most)) {
+    batch.restart(name_, records_ + range->first);
+    return [&batch, ranges = ranges_, claimed = *range] { ranges->read(claimed, batch); };
+  }
+  const std::uint64_t lines = std::exchange(ranges_, nullptr)->finish();
+  input_->go_on_after(lines);
+  records_ += lines;
+  return {};
+}
+
 bool Reader::read_any(Batch& batch, std::size_t most) {
   if (cancelled_ || (!input_ && opened_ == paths_.size())) return false;
   input_ ? batch.restart(name_, records_) : open_next(batch);
@@ -79,6 +96,7 @@ bool Reader::read_any(Batch& batch, std::size_t most) {
 void Reader::open_next(Batch& batch) {
   const std::string& path = paths_[opened_++];
   const bool literal = is_puzzle_itself(path);
+  had_ranges_ = false;
   name_ = literal ? "argument" : path;
   batch.restart(name_, records_);
   if (literal) {
@@ -121,6 +139,8 @@ double Reader::fraction_read() const {
   };
   if (end_ != UINT64_MAX) return share(std::clamp(records_, begin_, end_) - begin_, end_ - begin_);
   if (!total_bytes_) return -1;
+  if (ranges_ != nullptr)
+    return std::min(1.0, share(bytes_done_ + ranges_->bytes_claimed(), *total_bytes_));
   return share(bytes_done_ + (file_ != nullptr ? file_->bytes_read() : 0), *total_bytes_);
 }
 

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include "formats/read/batch.hpp"
 #include "formats/read/input_reader.hpp"
 #include "os/input_file.hpp"
+#include "stream/byte_ranges.hpp"
 #include "stream/shard.hpp"
 
 namespace nonet::stream {
@@ -27,6 +29,10 @@ class Reader {
   // would have to be waited for. A file that cannot be read gives a batch with a `failure`, which
   // may be empty, and the next file follows. Returns false when all input is used up.
   bool read(Batch& batch, std::size_t most);
+
+  // To be tried before each `read`, or never. Where the input allows, it returns a function that
+  // refills `batch` instead, perhaps with nothing. Any thread may call that, and one soon must.
+  std::function<void()> read_later(Batch& batch, std::size_t most);
 
   // Ends the input, even while `read` waits for it. Any thread may call this.
   void cancel() { cancelled_ = true; }
@@ -54,6 +60,8 @@ class Reader {
   std::string name_;
   std::optional<formats::InputReader> input_;
   std::shared_ptr<os::InputFile> file_;  // `input_` reads it, and may let go of it at any time.
+  std::shared_ptr<ByteRanges> ranges_;   // While it has the file, the counts here stand still.
+  bool had_ranges_ = false;              // A file gets one try, since an odd line wastes work.
   std::uint64_t records_ = 0;
   text::Fields first_fields_;
 

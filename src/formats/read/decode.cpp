@@ -81,6 +81,10 @@ class Rewound : public Source {
     return {size};
   }
 
+  [[nodiscard]] bool is_plain_file() const override {
+    return start_.empty() && rest_ && rest_->is_plain_file();
+  }
+
  private:
   std::string start_;
   std::shared_ptr<Source> rest_;  // Null if it has ended: a terminal would not say so twice.
@@ -114,6 +118,10 @@ class Sniffer : public Source {
       source_ = std::exchange(choose_, nullptr)(start_, std::move(rewound));
     }
     return source_->read(room);
+  }
+
+  [[nodiscard]] bool is_plain_file() const override {
+    return choose_ == nullptr && source_->is_plain_file();
   }
 
  private:

@@ -55,6 +55,17 @@ void InputReader::pause(Batch& batch) {
   scanner_.pause(/*in_mid_line=*/!text::trim(window_.bytes()).empty());
 }
 
+std::optional<PlainLines> InputReader::give_up_lines() {
+  const std::string_view bytes = window_.bytes();
+  const auto& shape = scanner_.shape();
+  const bool at_line = !json_ && skipped_ == 0 && searched_ == 0 && !owes_line_feed_;
+  if (!at_line || !shape || !shape->bare || window_.ended() || !window_.on_plain_file()) return {};
+  const std::size_t end = bytes.find('\n');
+  if (end == kNowhere) return {};
+  window_.drop(bytes.size());
+  return PlainLines{*shape, line_, end + 1, bytes.size()};
+}
+
 // Returns false if nothing can be done without more bytes.
 bool InputReader::step(std::size_t room) {
   if (json_) return step_json();

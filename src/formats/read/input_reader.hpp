@@ -13,6 +13,14 @@
 
 namespace nonet::formats {
 
+// Lines that are expected to be all alike, which a batch can take without a reader.
+struct PlainLines {
+  text::Shape shape;
+  std::uint64_t first_line;
+  std::size_t line_size;
+  std::size_t bytes_ahead;  // So much of them had already been taken from the source.
+};
+
 class InputReader {
  public:
   enum class Stop : std::uint8_t { full, starved, ended };
@@ -26,6 +34,11 @@ class InputReader {
 
   // Adds what was held back for the next bytes to confirm, since those are slow in coming.
   void pause(Batch& batch);
+
+  // If such lines of a plain file come next, leaves them to the caller, who must then put the file
+  // after those it has read, and say how many they were.
+  std::optional<PlainLines> give_up_lines();
+  void go_on_after(std::uint64_t lines) { line_ += lines; }
 
  private:
   bool step(std::size_t room);

@@ -21,6 +21,9 @@ class Source {
 
   // Fills the start of `room`, which holds at least 16 bytes.
   virtual Piece read(std::span<char> room) = 0;
+
+  // Whether the next bytes come, just as they are, from a file that can be read at any place.
+  [[nodiscard]] virtual bool is_plain_file() const { return false; }
 };
 
 // Bytes that are already in memory.

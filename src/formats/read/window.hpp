@@ -21,6 +21,8 @@ class Window {
   // Whether the source has no more than `bytes` holds.
   [[nodiscard]] bool ended() const { return ended_; }
 
+  [[nodiscard]] bool on_plain_file() const { return source_->is_plain_file(); }
+
   // Why no more can be read, if the source or a reader of these bytes has failed.
   [[nodiscard]] const std::string& failure() const { return failure_; }
   void fail(std::string why) { failure_ = std::move(why); }

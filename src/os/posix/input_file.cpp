@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "os/error.hpp"
@@ -16,6 +17,7 @@ InputFile::InputFile(const std::string& path)
   if (descriptor_ < 0) throw Error(last_error());
   struct stat status{};
   regular_ = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+  if (regular_) start_ = lseek(descriptor_, 0, SEEK_CUR);
 }
 
 InputFile::~InputFile() { close(descriptor_); }
@@ -28,6 +30,17 @@ formats::Piece InputFile::read(std::span<char> room) {
   bytes_read_ += size;
   enlarge_pipe();
   return {static_cast<std::size_t>(size)};
+}
+
+std::size_t InputFile::read_at(std::uint64_t offset, std::span<char> room) const {
+  const auto place = static_cast<off_t>(start_ + offset);
+  return std::max<ssize_t>(pread(descriptor_, room.data(), room.size(), place), 0);
+}
+
+void InputFile::continue_at(std::uint64_t offset) {
+  if (lseek(descriptor_, static_cast<off_t>(start_ + offset), SEEK_SET) < 0)
+    throw Error(last_error());
+  bytes_read_ = offset;
 }
 
 bool InputFile::wait(std::chrono::milliseconds time) const {
