@@ -130,6 +130,10 @@ class Inquiry {
     if (program_.has_solved_any() || solves(one_blank(random_, 40, 5))) {
       return "It expects at least one blank. A full grid is its own answer.";
     }
+    if (is_function() && trial_.fault == Fault::crash && !trial_.run.errors.empty()) {
+      return "It stops with an error even on a full board; standard error says which. The cells "
+             "are characters, '1' to '9' and '.' for a blank.";
+    }
     if (is_function()) {
       return "It fails even on a full board. The cells are characters, '1' to '9' and '.' for a "
              "blank, and solveSudoku must change that same board and then return.";

@@ -29,13 +29,14 @@ std::optional<Pace> project_pace(std::span<const Result> results, std::size_t in
   const Timing last = pace.timings.back();
   const double seen = last.seconds > 2 * start_up ? slope(last.test, last.seconds) : 0;
   const double least = slope(failed, limit);
+  const bool foretold = seen > 0.8 * least;  // A near miss is within the noise of timing.
   if (last.test.on_ladder) {
     std::erase_if(pace.timings, [](const Timing& timing) { return !timing.test.on_ladder; });
   }
   for (int above = index; above < suite.size() && suite[above].on_ladder; ++above) {
     const auto calls = static_cast<double>(suite[above].calls);
     pace.timings.push_back({suite[above], start_up + std::max(seen, least) * calls,
-                            seen > least ? Timing::Kind::projected : Timing::Kind::over});
+                            foretold ? Timing::Kind::projected : Timing::Kind::over});
   }
   return pace;
 }
