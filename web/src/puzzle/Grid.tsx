@@ -86,6 +86,11 @@ export function Grid({ cells, selected, onSelect, onDigit, overlay }: GridProps)
           ))}
         </tbody>
       </table>
+      {/* The focus is elsewhere when the keypad is used, so what it did is said here. */}
+      <p class="unseen" role="status">
+        {!table.current?.contains(document.activeElement) &&
+          wordsFor(shown[selected] as Cell, selected)}
+      </p>
     </div>
   );
 }

@@ -32,6 +32,14 @@ export function App(): JSX.Element {
       .then((view) => setViews((known) => ({ ...known, [screen]: view })));
   }, [screen]);
 
+  // A link that was followed may be gone, and the keyboard's place with it.
+  const first = useRef(location.hash);
+  useEffect(() => {
+    if (location.hash === first.current) return;
+    first.current = "";
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [params]);
+
   const Shown = views[screen];
   return (
     <>
