@@ -14,6 +14,12 @@ namespace {
 using text::Field;
 using text::Fields;
 
+// A name for one of the command's columns that none of these has.
+std::string free_name(std::string name, const Fields& fields) {
+  while (std::ranges::count(fields, name, &Field::name) > 0) name.insert(0, "nonet_");
+  return name;
+}
+
 bool is_null(const Field& field) { return field.is_json && field.value == "null"; }
 
 // Where the 81 cells are in a field that has them as a run or with only punctuation between them.
@@ -49,11 +55,6 @@ void respell(Field& field, const Grid& grid) {
 }
 
 }  // namespace
-
-std::string free_name(std::string name, const Fields& fields) {
-  while (std::ranges::count(fields, name, &Field::name) > 0) name.insert(0, "nonet_");
-  return name;
-}
 
 KeptColumns::KeptColumns(const Fields& first, std::span<const std::string_view> own) {
   for (const Field& field : first) input_names_.push_back(field.name);

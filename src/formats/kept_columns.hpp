@@ -11,9 +11,6 @@
 
 namespace nonet::formats {
 
-// The name for one of nonet's columns beside these: with "nonet_" before it while it is taken.
-std::string free_name(std::string name, const text::Fields& fields);
-
 class KeptColumns {
  public:
   // CSV has the columns of the `first` record. `own` names the command's values.

@@ -120,7 +120,7 @@ bool Table::is_remark(std::string_view line) const {
   if (content.empty() || is_border(content) || line == header_) return true;
   if (!chosen_ && from_header(line, {})) return true;
   if (roles_.size() == 1 || !has_prose(row_[0]) || could_hold_run(line)) return false;
-  if (is_spreadsheet_error(row_[0])) return false;
+  if (is_lost_value(row_[0])) return false;
   return lies_in(content, row_[0]) || (row_.size() > 1 && row_[1].starts_with(' '));
 }
 
@@ -165,15 +165,45 @@ bool Table::has_run(Role role, const Words& runs) const {
          std::ranges::any_of(runs, [&](std::string_view run) { return lies_in(run, *written); });
 }
 
-Fields unnamed_fields(std::string_view line, std::string_view puzzle, std::string_view answer) {
+std::optional<RowPattern> RowPattern::of(std::string_view line, std::string_view puzzle) {
+  const char separator = separator_of(line);
   Words row;
-  split_fields(line, separator_of(line), row);
+  split_fields(line, separator, row);
   const auto is_puzzle = [&](std::string_view field) {
     return trim(field, kEmptyFields) == puzzle;
   };
-  return row.size() > 1 && std::ranges::any_of(row, is_puzzle)
-             ? fields_of_row(row, {}, puzzle, answer)
-             : Fields();
+  const std::size_t column = std::ranges::find_if(row, is_puzzle) - row.begin();
+  if (row.size() < 2 || column == row.size()) return std::nullopt;
+  return RowPattern{separator, row.size(), column};
+}
+
+std::optional<std::string_view> RowPattern::field_without_puzzle(std::string_view line,
+                                                                 const Words& runs) const {
+  const auto is_solution = [](std::string_view run) {
+    return run.size() == kCells && grid_of(run).givens() == kCells;
+  };
+  if (!std::ranges::all_of(runs, is_solution)) return std::nullopt;
+  Words row;
+  split_fields(line, separator, row);
+  if (row.size() != fields || trim(line, kEmptyFields).empty() || could_hold_run(row[column]))
+    return std::nullopt;
+  if (fields != 9 && is_lost_value(trim(row[column], kEmptyFields))) return row[column];
+  // Words alone are a title or a header, and so is a sentence. Bars, or nine fields, may be a row
+  // of a grid.
+  const bool sentence = row[1].starts_with(' ') && runs.empty();
+  const bool like_record =
+      std::ranges::any_of(line, is_digit) && !sentence && !Table::from_header(line, {});
+  return like_record && ((fields < 9 && separator != '|') || !runs.empty())
+             ? std::optional(row[column])
+             : std::nullopt;
+}
+
+Fields unnamed_fields(std::string_view line, std::string_view puzzle, std::string_view answer) {
+  const auto pattern = RowPattern::of(line, puzzle);
+  if (!pattern) return {};
+  Words row;
+  split_fields(line, pattern->separator, row);
+  return fields_of_row(row, {}, puzzle, answer);
 }
 
 }  // namespace nonet::text

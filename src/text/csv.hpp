@@ -61,6 +61,20 @@ class Table {
   Words row_;
 };
 
+// Where the first record of a table with no header has its puzzle.
+struct RowPattern {
+  char separator;
+  std::size_t fields;
+  std::size_t column;
+
+  // Nothing unless separators set the puzzle apart.
+  static std::optional<RowPattern> of(std::string_view line, std::string_view puzzle);
+
+  // That field of a line with as many, if it has no run, and the line is no title or other record.
+  [[nodiscard]] std::optional<std::string_view> field_without_puzzle(std::string_view line,
+                                                                     const Words& runs) const;
+};
+
 // The fields of a line in no table, if separators set its puzzle apart; and else none.
 Fields unnamed_fields(std::string_view line, std::string_view puzzle, std::string_view answer);
 

@@ -38,9 +38,10 @@ std::size_t end_of_cells(std::string_view line) {
   std::size_t cells = 0;
   for (std::size_t at = 0; at < line.size(); ++at) {
     cells += kCellSymbols(line[at]) || line[at] == '-';
-    if (cells >= 9 && kSpaces(line[at]) && has_prose(line.substr(at))) {
+    if (cells >= 9 && kSpaces(line[at])) {
       const std::string_view next = line.substr(at + 1, line.find_first_of(" \t", at + 1) - at - 1);
-      if (std::ranges::any_of(next, is_foreign)) return at;
+      if (std::ranges::any_of(next, is_foreign))
+        return has_prose(line.substr(at)) ? at : line.size();
     }
   }
   return line.size();
@@ -51,7 +52,9 @@ std::size_t start_of_cells(std::string_view line) {
   std::size_t start = line.rend() - std::find_if(line.rbegin(), line.rend(), is_foreign);
   const bool after_sign = start > 0 && (line[start - 1] == '=' || line[start - 1] == ':');
   while (start > 0 && !after_sign && start < line.size() && !kCellSeparators(line[start])) ++start;
-  const std::size_t first = line.find_first_not_of(" \t,", start);
+  const bool listed = trim(line).starts_with("- [") || trim(line).starts_with("- \"");  // In YAML.
+  if (start == 0 && listed) return line.find_first_of("[\"");
+  const std::size_t first = line.find_first_not_of(start > 0 ? " \t,!" : " \t,", start);
   if (first != kNowhere && kOpeningBrackets(line[first])) return first;
   const std::string_view label = line.substr(0, start);
   const bool set_off = after_sign ? std::ranges::any_of(label, is_letter) || has_prose(label)
@@ -62,6 +65,7 @@ std::size_t start_of_cells(std::string_view line) {
 }  // namespace
 
 std::string_view without_remark(std::string_view line) {
+  while (line.starts_with("> ")) line.remove_prefix(2);
   while (trim(line).starts_with("\\hline")) line.remove_prefix(line.find('\\') + 6);
   for (std::size_t at = kShortestRow; (at = line.find_first_of("#%/\\", at)) != kNowhere; ++at) {
     const std::string_view remark = line.substr(at);
@@ -70,8 +74,8 @@ std::string_view without_remark(std::string_view line) {
         remark.size() > 1 &&
         (remark[0] == '/' ? remark[1] == '/' || remark[1] == '*' : remark[0] != '\\');
     const bool set_off = line[at - 1] == ' ' || has_prose(remark);
-    const bool is_cell = kBars(trim(remark).back()) ||
-                         is_spreadsheet_error(remark.substr(0, remark.find_first_of(",;\t")));
+    const bool is_cell = is_blank_in(line, remark[0]) || kBars(trim(remark).back()) ||
+                         is_lost_value(remark.substr(0, remark.find_first_of(",;\t")));
     if (signed_as_one && set_off && !is_cell) return line.substr(0, at);
   }
   return line;

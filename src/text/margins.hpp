@@ -6,7 +6,7 @@
 
 namespace nonet::text {
 
-// The line without a comment at its end, or LaTeX's commands around a row.
+// The line without a comment at its end, the sign of a quotation, or LaTeX's commands around a row.
 std::string_view without_remark(std::string_view line);
 
 // What would be the cells, if all that is outside a frame or brackets, or is words, were margin.

@@ -60,8 +60,19 @@ std::string own_source(std::string_view field) {
   return text.starts_with('\'') && could_be_formula(text) ? text.substr(1) : text;
 }
 
-Fault lost_to_a_spreadsheet(std::string_view error) {
-  return {"a spreadsheet has put the error " + std::string(error) + " in the place of the cells"};
+// Among nine fields or more, it is a cell of a drawn row.
+std::optional<std::string_view> lost_value_in(std::string_view line) {
+  static constexpr CharSet kSeparators(",;\t");
+  Words fields;
+  split_words(line, kSeparators, fields);
+  const auto lost = std::ranges::find_if(fields, is_lost_value);
+  const bool drawn = std::ranges::count_if(line, std::cref(kSeparators)) >= 8;
+  const bool tells = lost != fields.end() && (lost == fields.begin() || lost->starts_with('#'));
+  return tells && !drawn ? std::optional(*lost) : std::nullopt;
+}
+
+Fault lost_value(std::string_view error) {
+  return {"the cells are lost: " + std::string(error) + " stands in their place"};
 }
 
 }  // namespace
@@ -73,6 +84,8 @@ void read_field(std::string_view text, Draft& draft) {
     draft.kind = *kind;
   } else if (runs.size() == 1 && runs[0].size() == text.size()) {
     if (auto fault = read_run(text, draft)) draft.fail(std::move(fault->message));
+  } else if (is_lost_value(text)) {
+    draft.fail(lost_value(text).message);
   } else if (const Parsed<Marks> parsed = parse_marks(text)) {
     draft.set_marks(parsed.puzzle);
   } else if (parsed.error->message != kNoPuzzleFound) {
@@ -84,6 +97,7 @@ void read_field(std::string_view text, Draft& draft) {
 
 bool OneLineReader::read(std::string_view line, Draft& draft) {
   line_ = line;
+  const bool had_record = had_record_;
   puzzle_ = answer_ = {};
   shape_.reset();
   find_runs(line, runs_);
@@ -92,15 +106,17 @@ bool OneLineReader::read(std::string_view line, Draft& draft) {
   }
   if (table_ && table_->take_row(line, runs_)) {
     read_table_row(draft);
+  } else if (const auto field = spoilt_field()) {
+    read_field(unquoted(trim(*field)), draft);
   } else if (!runs_.empty()) {
     read_runs(draft);
+    if (!had_record && !puzzle_.empty()) pattern_ = RowPattern::of(line, puzzle_);
     if (options_.keep_fields && !puzzle_.empty())
       draft.fields = unnamed_fields(line, puzzle_, answer_);
   } else if (const auto damaged = find_damaged_run(line)) {
     draft.fail(diagnose(*damaged), line);
-  } else if (const auto first = trim(line.substr(0, line.find_first_of(",;\t")));
-             is_spreadsheet_error(first)) {
-    draft.fail(lost_to_a_spreadsheet(first), line);
+  } else if (const auto lost = lost_value_in(line)) {
+    draft.fail(lost_value(*lost), line);
   } else {
     return false;
   }
@@ -117,6 +133,11 @@ bool OneLineReader::read_header(std::string_view line) {
 
 void OneLineReader::forget_unproved_header() {
   if (table_ && !table_->is_proved() && !options_.columns) table_.reset();
+}
+
+// In a table with no header, the field in which a row like the first lacks its puzzle.
+std::optional<std::string_view> OneLineReader::spoilt_field() const {
+  return pattern_ && !table_ ? pattern_->field_without_puzzle(line_, runs_) : std::nullopt;
 }
 
 void OneLineReader::read_table_row(Draft& draft) {
@@ -157,8 +178,8 @@ void OneLineReader::read_columns(std::string_view puzzle_field, Draft& draft) {
     Draft solution;
     read_field(unquoted(answer_), solution);
     draft.take_answer(solution);
-  } else if (const auto damaged = answer_field ? std::nullopt : find_damaged_run(draft.source)) {
-    draft.spoil_answer(diagnose(*damaged).message);
+  } else if (!answer_field) {
+    look_for_spoilt_answer(draft);
   }
 }
 
@@ -185,8 +206,11 @@ void OneLineReader::read_runs(Draft& draft) {
   }
   if (auto fault = why_only_a_solution(puzzle)) return draft.fail(std::move(*fault), line_);
   accept(puzzle, runs_.size() > 1 ? runs_[1] : std::string_view(), draft);
-  if (draft.kind != Kind::puzzle || draft.answer) return;
-  const std::string_view after = line_.substr(puzzle.data() + puzzle.size() - line_.data());
+  if (draft.kind == Kind::puzzle && !draft.answer) look_for_spoilt_answer(draft);
+}
+
+void OneLineReader::look_for_spoilt_answer(Draft& draft) const {
+  const std::string_view after = line_.substr(puzzle_.data() + puzzle_.size() - line_.data());
   if (const auto damaged = find_damaged_run(after)) draft.spoil_answer(diagnose(*damaged).message);
 }
 
@@ -196,7 +220,9 @@ std::optional<Fault> OneLineReader::why_only_a_solution(std::string_view run) co
   if (before.empty() || !is_full_run(run)) return std::nullopt;
   if (const auto damaged = find_damaged_run(before)) return diagnose(*damaged);
   const std::string_view label = trim(before, kJoints);
-  if (is_spreadsheet_error(label)) return lost_to_a_spreadsheet(label);
+  if (is_lost_value(label)) return lost_value(label);
+  if (before.find_first_not_of("#,") == before.npos && runs_.size() == 1)
+    return Fault{"the puzzle's column is empty"};
   const bool in_place_of_puzzle =
       !has_prose(before) && (before.size() >= kNearlyAllCells ||
                              (had_answer_ && runs_.size() == 1 && !trim(before).empty()));
@@ -215,6 +241,7 @@ void OneLineReader::accept(std::string_view puzzle, std::string_view answer, Dra
     draft.fail(std::move(*fault), line_);
   }
   if (draft.kind != Kind::puzzle) return;
+  had_record_ = true;
   puzzle_ = puzzle;
   answer_ = answer;
   if (!answer.empty()) draft.answer = grid_of(answer);
@@ -226,7 +253,11 @@ void OneLineReader::accept(std::string_view puzzle, std::string_view answer, Dra
 std::optional<Shape> OneLineReader::shape_of_line() const {
   if (puzzle_.size() != kCells) return std::nullopt;
   const auto shape = shape_of(line_, puzzle_, answer_);
-  return shape && table_ && !table_->fits(*shape) ? std::nullopt : shape;
+  if (!shape) return std::nullopt;
+  if (table_) return table_->fits(*shape) ? shape : std::nullopt;
+  const bool fits = !pattern_ || line_.size() == kCells ||
+                    (pattern_->separator == shape->separator && pattern_->column == shape->labels);
+  return fits ? shape : std::nullopt;
 }
 
 }  // namespace nonet::text

@@ -33,16 +33,20 @@ class OneLineReader {
   [[nodiscard]] const std::optional<Shape>& shape() const { return shape_; }
 
  private:
+  [[nodiscard]] std::optional<std::string_view> spoilt_field() const;
   void read_table_row(Draft& draft);
   void read_columns(std::string_view puzzle_field, Draft& draft);
   [[nodiscard]] std::string_view run_in(std::string_view field) const;
   void read_runs(Draft& draft);
+  void look_for_spoilt_answer(Draft& draft) const;
   [[nodiscard]] std::optional<Fault> why_only_a_solution(std::string_view run) const;
   void accept(std::string_view puzzle, std::string_view answer, Draft& draft);
   [[nodiscard]] std::optional<Shape> shape_of_line() const;
 
   const ReadOptions& options_;
   std::optional<Table> table_;
+  std::optional<RowPattern> pattern_;
+  bool had_record_ = false;
   bool had_answer_ = false;  // The last good record had a solution after its puzzle.
   std::optional<Shape> shape_;
 

@@ -73,7 +73,7 @@ Row RowReader::read_all_of(std::string_view text) {
     if (row.has_bars && cells_.size() != 9 && !cut_by_position(text)) cut_words();
   }
   row.width = cells_.size();
-  row.dashed = blanks_are_dashes(text) && !row.has_empty_field;
+  row.dashed = blanks_are_dashes(text) && !row.has_empty_field && row.width >= 8;
   for (std::size_t i = 1; i < std::min<std::size_t>(row.width, kCells) && !row.fault; ++i) {
     row.fault = read_cell(cells_[i], row.dashed, row.cells[i]);
   }

@@ -133,7 +133,7 @@ bool Scanner::read_one_line(bool after_plain_line) {
   }
   if (!found) return false;
   if (draft_.kind == Kind::puzzle && is_nearly_full(draft_.grid))
-    draft_.label = label_of(draft_.source);
+    draft_.label = label_of_run(piece_);
   hand_out();
   // Two plain lines in a row make a list, in which no solution is waited for.
   plain_line_ = one_line_.shape().has_value();
@@ -162,7 +162,7 @@ bool Scanner::read_number(std::string_view content) {
   if (in_sheet && (last_ == Last::row || piece_.size() >= 9) && !in_table()) return false;
   std::string_view number = trim(content, kPadding);
   const bool ordinal = number.ends_with('.') || number.ends_with(')');
-  if (ordinal) number.remove_suffix(1);
+  if (ordinal) number = number.substr(0, number.size() - 1).substr(number.starts_with('(') ? 1 : 0);
   if (!is_number(number) || (drawing_.row_is_due() && drawing_.unspaced())) return false;
   const bool file_is_cut_here = line_break_.empty() && last_ == Last::one_line && number != "0";
   if (file_is_cut_here) return false;

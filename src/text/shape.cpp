@@ -1,6 +1,7 @@
 #include "text/shape.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "text/plain_line.hpp"
 #include "text/runs.hpp"
@@ -59,9 +60,9 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
     if (line[end] != shape.separator || !read_full_line(line + end + 1, answer))
       return std::nullopt;
     end += 1 + kCells;
-  } else if (*start > 0 && read_full_line(line + *start, answer)) {
-    return std::nullopt;  // It may be a solution whose puzzle is spoilt.
   }
+  // After a label, a full grid may be a solution whose puzzle is spoilt.
+  if (*start > 0 && std::memchr(puzzle.cells.data(), 0, kCells) == nullptr) return std::nullopt;
 
   std::size_t size = end;
   while (size < end + kShort && is_plain_text(line[size])) ++size;

@@ -14,8 +14,12 @@ bool sign_is_in_field(std::string_view line, bool in_table) {
   const std::string_view word = line.substr(0, line.find_first_of(" \t,;|"));
   const std::string_view rest = line.substr(word.size());
   if (word.size() >= kCells) return word.size() == kCells && find_damaged_run(word);
+  if (is_blank_in(line, line[0])) return true;
+  if (in_table && word.size() > 1 && rest.find_first_of(",;\t") != rest.npos &&
+      could_hold_run(rest))
+    return true;
   if (line[0] != '#') return false;
-  if (is_spreadsheet_error(word)) return true;
+  if (is_lost_value(word)) return true;
   if (word.size() == 1) return rest.starts_with(',') || rest.starts_with(';');
   if (rest.empty()) return false;
   if (std::ranges::any_of(word, is_digit) && could_hold_run(rest)) return true;
@@ -33,12 +37,20 @@ bool is_day_or_month(std::string_view number) {
 
 }  // namespace
 
-bool is_spreadsheet_error(std::string_view field) {
-  if (field == "#N/A" || field == "#NV") return true;
+bool is_lost_value(std::string_view field) {
+  if (field == "#N/A" || field == "#NV" || field.starts_with("Err:5")) return true;
+  if (field == "NaN" || field == "nan" || field == "null" || field == "NULL") return true;
   const auto is_small_letter = [](char c) { return c >= 'a' && c <= 'z'; };
   return field.size() > 3 && field[0] == '#' && (field.back() == '!' || field.back() == '?') &&
          has_prose(field) && field.find(' ') == field.npos &&
          std::ranges::none_of(field, is_small_letter);
+}
+
+bool is_blank_in(std::string_view line, char sign) {
+  const auto is_cell = [&](char c) { return c == sign || value_of(c) > 0; };
+  const auto cells = std::ranges::count_if(line, is_cell);
+  return (cells == 9 || cells == kCells) && std::ranges::any_of(line, is_digit) &&
+         std::ranges::all_of(line, [&](char c) { return is_cell(c) || kCellSeparators(c); });
 }
 
 bool is_comment(std::string_view line, bool in_table) {
@@ -68,10 +80,23 @@ bool starts_with_date(std::string_view line) {
   if (const std::string_view first = numbers[0]; first.size() == 8) {
     numbers = {first.substr(0, 4), first.substr(4, 2), first.substr(6)};
   }
+  const auto has_two_figures = [](std::string_view number) { return number.size() == 2; };
+  if (numbers.size() == 3 && std::ranges::all_of(numbers, has_two_figures))
+    return is_day_or_month(numbers[1]);
   if (numbers.size() == 2) return is_year(numbers[0]) && is_day_or_month(numbers[1]);
   return numbers.size() >= 3 && is_day_or_month(numbers[1]) &&
          ((is_year(numbers[0]) && is_day_or_month(numbers[2])) ||
           (is_day_or_month(numbers[0]) && is_year(numbers[2])));
+}
+
+Label label_of_run(std::string_view line) {
+  static constexpr CharSet kQuotesAndBlanks(" \t\"'.0");
+  const std::string_view key =
+      trim(line.substr(0, line.find_first_of("123456789")), kQuotesAndBlanks);
+  const bool keyed = key.ends_with(':') || key.ends_with('-');
+  const Words words = stretches_of(key, is_letter);
+  if (keyed && (words.empty() || role_of(words.back()) != Role::puzzle)) return Label::answer;
+  return label_of(line);
 }
 
 Label label_of(std::string_view line) {

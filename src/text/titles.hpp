@@ -7,8 +7,11 @@
 
 namespace nonet::text {
 
-// Such as #REF! and #N/A, which stand where a spreadsheet has lost a value.
-bool is_spreadsheet_error(std::string_view field);
+// Such as #REF!, #N/A and NaN, which stand where a table has lost a value.
+bool is_lost_value(std::string_view field);
+
+// Whether a line would be a row or a puzzle if this sign were a blank.
+bool is_blank_in(std::string_view line, char sign);
 
 // A line that starts with `#`, `%`, `//` or `<!--`, unless that sign is part of a record's first
 // field: an id, a spreadsheet's error or a cell.
@@ -22,5 +25,7 @@ bool starts_with_date(std::string_view line);
 
 // What the words of a line say of the grid in it or below it.
 Label label_of(std::string_view line);
+// The same for a run, which may also be the value of any key or the item of a list, as in YAML.
+Label label_of_run(std::string_view line);
 
 }  // namespace nonet::text

@@ -142,7 +142,8 @@ SourcePointer choose_encoding(std::string_view start, SourcePointer source) {
     return std::make_unique<Refusal>("this is " + std::string(*what));
   // Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
   const auto zeros_at = [&](int i) {
-    return start.size() >= 4 && start[i] == 0 && start[i + 2] == 0 && start[1 - i] != 0;
+    return start.size() >= 4 && start[i] == 0 && start[i + 2] == 0 && start[1 - i] != 0 &&
+           start[3 - i] != 0;
   };
   const bool big_endian = start.starts_with("\xFE\xFF") || zeros_at(0);
   if (!big_endian && !start.starts_with("\xFF\xFE") && !zeros_at(1)) return source;

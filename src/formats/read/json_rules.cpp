@@ -28,8 +28,9 @@ constexpr auto kRuleWords = std::to_array<std::string_view>(
 // And these show that one of them is meant otherwise, as in "diagonal symmetry".
 constexpr auto kNoRuleStems = std::to_array<std::string_view>({"symmetr", "narrow"});
 // Members that say of what kind a puzzle is, which may well be the classic one.
-constexpr auto kKindStems =
-    std::to_array<std::string_view>({"variant", "rule", "constraint", "type", "kind", "mode"});
+constexpr auto kKindEndings =
+    std::to_array<std::string_view>({"variant", "variants", "rule", "rules", "ruleset",
+                                     "constraint", "constraints", "type", "kind", "mode"});
 
 // "Anti-Knight" and "anti_knight" as "antiknight".
 std::string letters_of(std::string_view name) {
@@ -77,7 +78,8 @@ bool describes_rule(const JsonNode& value) {
 bool states_rule(const JsonNode& member) {
   const std::string letters = letters_of(member.name);
   if (is_rule_in_force(member)) return true;
-  return has_stem(letters, kKindStems) && !has_stem(letters, kNoRuleStems) &&
+  const auto ends_so = [&](std::string_view ending) { return letters.ends_with(ending); };
+  return std::ranges::any_of(kKindEndings, ends_so) && !has_stem(letters, kNoRuleStems) &&
          describes_rule(member);
 }
 

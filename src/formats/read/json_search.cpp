@@ -142,12 +142,16 @@ void JsonSearch::walk_object(const JsonNode& object, JsonPlace place) {
   if (take_named(object, place) || take_columns(object, place)) return;
   walk_members(object, place);
 
-  const JsonNode* named = member_of(object, Role::puzzle, options_.columns);
+  const auto is_named = [&](const JsonNode& member) {
+    return role_in(object, member) == Role::puzzle;
+  };
+  const auto found = std::ranges::find_if(object.children, is_named);
+  const JsonNode* named = found != object.children.end() ? &*found : nullptr;
   const JsonNode* answer = member_of(object, Role::answer, options_.columns);
   const bool one_unnamed =
       records_.size() == first + 1 && !records_.back().named && records_.back().puzzle != nullptr;
   if (named != nullptr && is_single(*named) &&
-      (records_.size() == first ||
+      ((records_.size() == first && !named->is(JsonNode::Type::null)) ||
        (one_unnamed && givens_of(*records_.back().puzzle).givens() == kCells))) {
     records_.resize(first);  // A solution must not pass for the puzzle that is spoilt.
     records_.push_back({named, answer, &object, place.rule, /*named=*/true});
