@@ -238,20 +238,38 @@ std::optional<std::string> text_of(const text::Record& record, const std::string
   throw std::invalid_argument(file + ':' + std::to_string(record.line) + ": " + why);
 }
 
-std::vector<std::optional<std::string>> read_file(const nb::bytes& path, bool strict) {
-  stream::Reader reader({std::string(path.c_str(), path.size())});
+// Each column's name and value, as bytes since they need not be UTF-8, and whether that is JSON.
+nb::list list_of(const text::Fields& fields) {
+  const auto bytes = [](const std::string& text) { return nb::bytes(text.data(), text.size()); };
+  nb::list list;
+  for (const text::Field& field : fields) {
+    list.append(nb::make_tuple(bytes(field.name), bytes(field.value), field.is_json));
+  }
+  return list;
+}
+
+nb::tuple read_file(const nb::bytes& path, bool strict, const std::optional<std::string>& columns,
+                    bool keep_columns) {
+  const auto choice = columns ? text::ColumnChoice::parse(*columns) : text::ColumnChoice();
+  if (!choice) throw std::invalid_argument("columns takes one or two names, or numbers from 1");
+  stream::Reader reader({std::string(path.c_str(), path.size())}, {},
+                        {.columns = *choice, .keep_fields = keep_columns});
   std::vector<std::optional<std::string>> texts;
+  std::vector<text::Fields> rows;
   run_interruptibly([&](const std::stop_token& stop) {
     const std::stop_callback cancel(stop, [&] { reader.cancel(); });
     for (formats::Batch batch; !stop.stop_requested() && reader.read(batch, kSearchStretch);) {
       for (std::size_t i = 0; i < batch.size(); ++i) {
         texts.push_back(text_of(batch[i], batch.file(), strict));
+        if (keep_columns) rows.push_back(*batch[i].fields);
       }
       if (!batch.failure().empty())
         throw std::invalid_argument(batch.file() + ": " + batch.failure());
     }
   });
-  return texts;
+  nb::list kept;
+  for (const text::Fields& fields : rows) kept.append(list_of(fields));
+  return nb::make_tuple(texts, kept);
 }
 
 // The names of an enumeration's values, from the first up to `last`.
@@ -299,7 +317,7 @@ void define(nb::module_& core) {
   core.def("shuffle_grids", shuffle_grids);
   core.def("shuffle_text", shuffle_text);
   core.def("generate", generate_all);
-  core.def("read", read_file);
+  core.def("read", read_file, nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-from . import _core, _inputs, _options
+from . import _core, _inputs, _options, _tables
 from ._results import Rating, Solutions
 
 __all__ = [
@@ -169,11 +169,23 @@ def generate(
     return lines[0] if n is None else lines
 
 
-def read(path: str | os.PathLike[str], *, strict: bool = True) -> Any:
+def read(
+    path: str | os.PathLike[str],
+    *,
+    strict: bool = True,
+    columns: _tables.Columns | None = None,
+    keep_columns: bool = False,
+) -> Any:
     """The puzzles of any file that the command line reads, each as one line.
 
     A bad record raises ValueError with its place or, unless `strict`, is None in the list.
+    `columns` picks the puzzle's column, or that and the answer's, by name or by number from 1. With
+    `keep_columns` each record is a dict: the input's columns, and then the line as `puzzle`.
     """
     os.stat(path)  # The reader would take a name that is no file for a puzzle.
     name = os.fsencode(path)
-    return _core.read(b"./-" if name == b"-" else name, bool(strict))
+    choice = None if columns is None else _tables.choice(columns)
+    puzzles, rows = _core.read(
+        b"./-" if name == b"-" else name, bool(strict), choice, bool(keep_columns)
+    )
+    return list(map(_tables.row, rows, puzzles)) if keep_columns else puzzles

@@ -19,6 +19,7 @@ _Cells: TypeAlias = Sequence[int]
 _Rows: TypeAlias = Sequence[Sequence[int]]
 _One: TypeAlias = str | _Cells | _Rows
 _Many: TypeAlias = Iterable[str | _Rows]
+_Columns: TypeAlias = str | int | Sequence[str | int]
 
 @overload
 def solve(puzzles: str, *, threads: int | None = None) -> str | None: ...
@@ -146,6 +147,26 @@ def generate(n: None = None, **recipe: Unpack[_Recipe]) -> str: ...
 @overload
 def generate(n: int, **recipe: Unpack[_Recipe]) -> list[str]: ...
 @overload
-def read(path: str | os.PathLike[str], *, strict: Literal[True] = True) -> list[str]: ...
+def read(
+    path: str | os.PathLike[str],
+    *,
+    strict: Literal[True] = True,
+    columns: _Columns | None = None,
+    keep_columns: Literal[False] = False,
+) -> list[str]: ...
 @overload
-def read(path: str | os.PathLike[str], *, strict: bool) -> list[str | None]: ...
+def read(
+    path: str | os.PathLike[str],
+    *,
+    strict: bool,
+    columns: _Columns | None = None,
+    keep_columns: Literal[False] = False,
+) -> list[str | None]: ...
+@overload
+def read(
+    path: str | os.PathLike[str],
+    *,
+    strict: bool = True,
+    columns: _Columns | None = None,
+    keep_columns: Literal[True],
+) -> list[dict[str, Any]]: ...

@@ -219,3 +219,13 @@ def test_ctrl_c_interrupts_and_other_threads_run(endless):
     )
     assert "_core." in result.stderr
     assert result.stderr.endswith("KeyboardInterrupt\n")
+
+
+def test_read_picks_and_keeps_columns(tmp_path):
+    path = tmp_path / "set.csv"
+    path.write_text(f"id,puzzle,guess\n007,{PUZZLE},{SOLUTION}\n")
+    assert nonet.read(path, columns="guess") == nonet.read(path, columns=3) == [SOLUTION]
+    row = {"id": "007", "puzzle": PUZZLE, "guess": SOLUTION, "nonet_puzzle": PUZZLE}
+    assert nonet.read(path, columns=("puzzle", 3), keep_columns=True) == [row]
+    with pytest.raises(ValueError, match="no column quiz"):
+        nonet.read(path, columns="quiz")
