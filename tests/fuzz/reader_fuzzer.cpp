@@ -2,6 +2,7 @@
 // pieces they come, and read back whatever it has read once that is written out.
 #include <cstdint>
 #include <cstdlib>
+#include <string>
 #include <string_view>
 
 #include <nonet/text.hpp>
@@ -29,6 +30,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const test::Reading& reading : whole) {
     require(reading.puzzle != "failure" || !reading.problem.empty());
   }
+
+  // With columns chosen and kept, every record has its fields.
+  const text::ReadOptions columns = {.columns = {size % 2 == 0 ? "2" : "puzzle", ""},
+                                     .keep_fields = true};
+  formats::InputReader reader(formats::text_source(std::string(bytes)), columns);
+  formats::Batch batch;
+  reader.read(batch, kMostRecords);
+  for (std::size_t i = 0; i < batch.size(); ++i) require(batch[i].fields != nullptr);
 
   const Parsed<Marks> parsed = parse_marks(bytes);
   require(parsed ? parse_marks(to_string(parsed.puzzle)).puzzle == parsed.puzzle
