@@ -38,8 +38,9 @@ struct Results {
   std::uint64_t* solutions;  // One for each puzzle.
   void* firsts = nullptr;    // The 81 bytes of each first solution, if those are wanted.
   std::size_t stride = sizeof(Grid);
-  std::uint8_t zero = 0;  // Is added to each digit.
+  bool as_lines = false;  // The digits are characters, and a line feed follows them.
 
+  [[nodiscard]] std::uint8_t zero() const { return as_lines ? '0' : 0; }
   [[nodiscard]] std::uint8_t* first(std::size_t puzzle) const {
     return static_cast<std::uint8_t*>(firsts) + puzzle * stride;
   }
@@ -51,7 +52,8 @@ struct Results {
   void add(std::size_t puzzle, const Outcome& part) const {
     if (firsts != nullptr && solutions[puzzle] == 0 && part.solutions > 0) {
       std::ranges::transform(part.first.cells, first(puzzle),
-                             [offset = zero](std::uint8_t digit) { return digit + offset; });
+                             [offset = zero()](std::uint8_t digit) { return digit + offset; });
+      if (as_lines) first(puzzle)[kCells] = '\n';
     }
     solutions[puzzle] += part.solutions;
   }

@@ -68,8 +68,8 @@ Effort run_for_smallest(std::span<const Puzzle> puzzles, const Results& results)
     if (results.solutions[i] == 2) ambiguous.push_back(puzzles[i]);
   }
   std::vector<std::uint64_t> found(ambiguous.size());
-  std::vector<Grid> smallest(ambiguous.size());
-  const Results settled = {found.data(), smallest.data(), sizeof(Grid), results.zero};
+  std::vector<std::uint8_t> smallest(ambiguous.size() * results.stride);
+  const Results settled = {found.data(), smallest.data(), results.stride, results.as_lines};
   effort.guesses += run(ambiguous, kSmallest, settled).guesses;
   for (std::size_t i = 0, next = 0; i < puzzles.size(); ++i) {
     if (results.solutions[i] == 2) std::memcpy(results.first(i), settled.first(next++), kCells);

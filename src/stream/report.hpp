@@ -58,13 +58,12 @@ class Report {
     text::write_plain_line(grid, room);
     room[kCells] = '\n';
   }
-  // The quickest way of all, for an empty report: the caller writes the cells of each line into
+  // The quickest way of all, for an empty report: the caller writes whole lines into
   // this room, and then keeps all the lines, or none.
   char* room_for_lines(std::size_t count) { return text_.room(count * (kCells + 1)); }
   void keep_lines(std::size_t count) {
     begin_piece(Spacing::line);
-    char* const lines = text_.extend(count * (kCells + 1));
-    for (std::size_t i = 0; i < count; ++i) lines[i * (kCells + 1) + kCells] = '\n';
+    text_.extend(count * (kCells + 1));
   }
   // Like `grid`, for pencil marks. The record is refused if the layout cannot hold them.
   void marks(const Record& record, const Marks& marks, std::initializer_list<Value> more = {});

@@ -74,19 +74,19 @@ struct Searched {
   Effort effort;
 };
 
-// The solutions are asked for as lines of text, whose ends must stay as they are.
+// The solutions are asked for as lines of text, and nothing may be written where there is none.
 template <class Puzzle>
 Searched search_with(Effort (*search)(std::span<const Puzzle>, const Query&, const Results&),
                      const std::vector<Puzzle>& puzzles, const Query& query) {
   std::vector<std::uint64_t> solutions(puzzles.size(), 99);
-  std::string text(puzzles.size() * (kCells + 1), '\n');
-  const Results results = {solutions.data(), text.data(), kCells + 1, '0'};
+  std::string text(puzzles.size() * (kCells + 1), '?');
+  const Results results = {solutions.data(), text.data(), kCells + 1, /*as_lines=*/true};
   Searched searched = {.outcomes = {}, .effort = search(puzzles, query, results)};
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     Outcome& outcome = searched.outcomes[i];
     outcome.solutions = solutions[i];
     for (int cell = 0; cell < kCells; ++cell) outcome.first[cell] = results.first(i)[cell] - '0';
-    EXPECT_EQ(results.first(i)[kCells], '\n');
+    EXPECT_EQ(results.first(i)[kCells], solutions[i] > 0 ? '\n' : '?');
   }
   return searched;
 }

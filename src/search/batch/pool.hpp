@@ -93,8 +93,11 @@ class Pool {
       solutions = over ? limit : before + found;
       const bool more = !over & has_pending(lane);
       lanes_[lane].dead_ends = 0;
-      if (before == 0 && results.firsts != nullptr)
-        write_solution(planes.get(lane), results.zero, results.first(puzzle(lane)));
+      if (before == 0 && results.firsts != nullptr) {
+        std::uint8_t* const first = results.first(puzzle(lane));
+        write_solution(planes.get(lane), results.zero(), first);
+        if (results.as_lines) first[kCells] = '\n';
+      }
       return more;
     });
   }

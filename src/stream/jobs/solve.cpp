@@ -13,7 +13,7 @@ namespace {
 void solve_each(bool any, const Batch& batch, Report& report) {
   std::vector<std::uint64_t> found(batch.size());
   char* const lines = report.room_for_lines(batch.size());
-  const search::Results results = {found.data(), lines, kCells + 1, '0'};
+  const search::Results results = {found.data(), lines, kCells + 1, /*as_lines=*/true};
   const Effort effort = batch.with_puzzles([&](auto puzzles) {
     return any ? search::find_any(puzzles, results) : search::find_smallest(puzzles, results);
   });
