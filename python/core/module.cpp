@@ -15,6 +15,7 @@
 #include "formats/rating_fields.hpp"
 #include "os/cores.hpp"
 #include "stream/count.hpp"
+#include "stream/crew.hpp"
 #include "stream/reader.hpp"
 #include "stream/series.hpp"
 #include "teach/diagnosis.hpp"
@@ -104,20 +105,44 @@ nb::list fields_of(const Rating& rating) {
   return fields;
 }
 
-nb::list rate_all(const Puzzles& puzzles, int threads) {
+// Nested chains may take seconds, so Ctrl-C is looked for within a puzzle.
+void run_nested(int threads,
+                const std::function<void(stream::Crew&, const std::stop_token&)>& work) {
+  run_interruptibly([&](const std::stop_token& stop) {
+    stream::Crew crew(threads, [&](std::uint64_t) { return !stop.stop_requested(); });
+    work(crew, stop);
+  });
+}
+
+nb::list rate_all(const Puzzles& puzzles, int threads, bool nested) {
   std::vector<Rating> ratings(puzzles.size());
-  answer_all<Rating>(
-      puzzles, kRateStretch, threads, [](auto... arguments) { return rate(arguments...); },
-      [&](std::size_t i, const Rating& rating) { ratings[i] = rating; });
+  if (nested) {
+    run_nested(threads, [&](stream::Crew& crew, const std::stop_token& stop) {
+      share_out<Rating>(puzzles.size(), 1, threads, stop, [&](Stretch<Rating>& one) {
+        ratings[one.first] = crew.rate(puzzle_at(puzzles, one.first));
+      });
+    });
+  } else {
+    answer_all<Rating>(
+        puzzles, kRateStretch, threads, [](auto... arguments) { return rate(arguments...); },
+        [&](std::size_t i, const Rating& rating) { ratings[i] = rating; });
+  }
   nb::list fields;
   for (const Rating& rating : ratings) fields.append(python::fields_of(rating));
   return fields;
 }
 
-std::string explain_first(const Puzzles& puzzles, bool only_hint) {
-  const nb::gil_scoped_release released;
+std::string explain_first(const Puzzles& puzzles, bool only_hint, bool nested, int threads) {
   const Marks puzzle = puzzle_at(puzzles, 0);
-  const Explanation explanation = only_hint ? hint(puzzle) : explain(puzzle);
+  const ExplainOptions options = {.to_next_digit = only_hint};
+  Explanation explanation;
+  if (nested) {
+    run_nested(threads, [&](stream::Crew& crew, const auto&) {
+      explanation = crew.explain(puzzle, options);
+    });
+  }
+  const nb::gil_scoped_release released;
+  if (!nested) explanation = explain(puzzle, options);
   if (explanation.verdict == Verdict::unique) return formats::to_json(explanation.steps);
   throw std::invalid_argument("only a puzzle with one solution is explained; the verdict is " +
                               std::string(name(explanation.verdict)));

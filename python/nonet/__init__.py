@@ -94,20 +94,28 @@ def count(puzzles: Any, limit: int = _core.DEFAULT_LIMIT, *, threads: int | None
     return given.each(counts)
 
 
-def rate(puzzles: Any, *, threads: int | None = None) -> Any:
-    """The `Rating`, on the scale of Sudoku Explainer. Many puzzles give a list."""
+def rate(puzzles: Any, *, nested: bool = False, threads: int | None = None) -> Any:
+    """The `Rating`, on the scale of Sudoku Explainer. Many puzzles give a list.
+
+    With `nested`, it goes on through nested chains: an exact rating in place of a lower bound.
+    """
     given = _inputs.take(puzzles)
-    ratings = [Rating(*fields) for fields in _core.rate(given.puzzles, _options.threads(threads))]
+    rows = _core.rate(given.puzzles, _options.threads(threads), bool(nested))
+    ratings = [Rating(*fields) for fields in rows]
     return ratings[0] if given.single else ratings
 
 
-def explain(puzzle: Any, *, hint: bool = False) -> Any:
+def explain(
+    puzzle: Any, *, hint: bool = False, nested: bool = False, threads: int | None = None
+) -> Any:
     """The steps that a person would take, as `nonet explain --to json` has them.
 
-    With `hint`, they go only as far as the next digit. The puzzle must have exactly one solution.
+    With `hint`, they go only as far as the next digit. With `nested`, nested chains take the
+    place of trials, and are sought on `threads`. The puzzle must have exactly one solution.
     """
     given = _inputs.take_one(puzzle, "explain")
-    return json.loads(_core.explain(given.puzzles, bool(hint)))
+    steps = _core.explain(given.puzzles, bool(hint), bool(nested), _options.threads(threads))
+    return json.loads(steps)
 
 
 def minimize(puzzles: Any, *, seed: int | None = None, threads: int | None = None) -> Any:

@@ -13,7 +13,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.common.print_page_options import PrintOptions
 from selenium.webdriver.support.select import Select
-from support import CHAINED, CLASH, PUZZLE, TWO_WAYS, lines, nonet
+from selenium.webdriver.support.wait import WebDriverWait
+from support import CHAINED, CLASH, HARD, PUZZLE, TWO_WAYS, lines, nonet
 
 LABEL = "</script><b>Sunday</b>"
 # Its first step that is no single is a contradiction.
@@ -36,9 +37,10 @@ def browser():
 
 @pytest.fixture
 def explain(browser, tmp_path):
-    def open_page(*puzzles, width=1200, height=800):
+    def open_page(*puzzles, width=1200, height=800, options=()):
         (tmp_path / "week.txt").write_text(lines(*puzzles))
-        nonet("explain", "--to", "html", "-o", tmp_path / "steps.html", tmp_path / "week.txt")
+        files = ("-o", tmp_path / "steps.html", tmp_path / "week.txt")
+        nonet("explain", *options, "--to", "html", *files)
         screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
         browser.get((tmp_path / "steps.html").as_uri())
@@ -68,6 +70,23 @@ def every(page, selector):
 
 def press(page, key):
     page.find_element(By.TAG_NAME, "body").send_keys(key)
+
+
+def test_an_inner_proof_opens_and_is_drawn(explain):
+    page = explain(HARD, options=["--nested"])
+    press(page, "h")
+    steps = json.loads(nonet("explain", "--nested", "--to", "json", HARD).stdout)["steps"]
+    step = max(steps, key=lambda step: step["rating"])
+    proof = next(link["proof"] for link in step["pattern"]["chains"][0] if "proof" in link)
+    details = every(page, ".walk-chains details")[0]
+    assert proof["text"]["reason"] not in details.text
+    for shown in (proof, step):
+        details.find_element(By.TAG_NAME, "summary").click()
+        arrows = sum(len(link["parents"]) for chain in shown["pattern"]["chains"] for link in chain)
+        WebDriverWait(page, 10).until(
+            lambda _, n=arrows: len(every(page, ".walk-board .arrow")) == n
+        )
+        assert (proof["text"]["reason"] in details.text) == (shown is proof)
 
 
 def test_buttons_and_keys_step_to_the_solution(page, steps):

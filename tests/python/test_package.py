@@ -130,6 +130,14 @@ def test_ratings_match_the_command_line():
     assert [rating.verdict for rating in nonet.rate(MIXED)] == nonet.check(MIXED)
 
 
+def test_nested_chains_match_the_command_line():
+    puzzles = [HARD, PUZZLE]
+    ratings = nonet.rate(puzzles, nested=True, threads=3)
+    assert list(map(str, ratings)) == printed("rate", "--nested", puzzles=puzzles)
+    expected = printed("explain", "--nested", "--to", "json", puzzles=[HARD])
+    assert nonet.explain(HARD, nested=True) == json.loads(expected[0])["steps"]
+
+
 @pytest.mark.parametrize("hint", [False, True])
 def test_steps_match_the_command_line(hint):
     expected = printed("explain", "--to", "json", *["--hint"] * hint, puzzles=[CHAINED])
@@ -205,6 +213,7 @@ def test_numpy_is_optional():
     "endless",
     [
         "count('.' * 81, 0)",
+        f"rate([{HARD!r}] * 10**4, nested=True)",
         "generate(givens=17, effort=10**15)",
         "check(numpy.broadcast_to(numpy.zeros(81, int), (10**9, 81)))",
     ],

@@ -61,6 +61,27 @@ function element(tag, properties, ...children) {
   return node;
 }
 
+/**
+ * The links of a chain that are the first to need each of its proofs.
+ * @type {(chain: Link[]) => (Link & {proof: Proof})[]}
+ */
+const proved = (chain) =>
+  chain
+    .flatMap(({ proof, ...link }) => (proof ? { ...link, proof } : []))
+    .filter(
+      (link, i, all) => i === all.findIndex(({ proof }) => proof.number === link.proof.number),
+    );
+
+/** @type {(step: Step) => string[]} */
+const inFull = ({ text, pattern }) => [
+  text.reason,
+  ...text.chains,
+  ...proved(pattern.chains.flat()).flatMap(({ proof }) => [
+    `Proof ${proof.number}. ${proof.text.title}: ${proof.text.result}.`,
+    ...inFull(proof),
+  ]),
+];
+
 export class Walk {
   /** @type {Story} */
   #story = { start: [], steps: [] };
@@ -169,17 +190,12 @@ export class Walk {
       button.onclick = () =>
         button.ariaPressed === "true" ? this.#showBoard(scene) : this.#showBoard(scene, button, i);
       const chain = scene.step?.pattern.chains[i] ?? [];
-      const firstUses = chain.filter(
-        (link) => link === chain.find(({ proof }) => proof?.number === link.proof?.number),
-      );
-      const proofs = firstUses.flatMap(({ proof, parents }) =>
-        proof
-          ? this.#proof(
-              scene,
-              proof,
-              parents.flatMap((at) => chain[at] ?? []),
-            )
-          : [],
+      const proofs = proved(chain).map(({ proof, parents }) =>
+        this.#proof(
+          scene,
+          proof,
+          parents.flatMap((at) => chain[at] ?? []),
+        ),
       );
       return [button, ...proofs];
     });
@@ -221,10 +237,10 @@ export class Walk {
 
   /** @type {(step: Step, i: number) => HTMLElement} */
   #row(step, i) {
-    const { title: name, result: outcome, reason, chains } = step.text;
+    const { title: name, result: outcome } = step.text;
     const fields = Object.entries({ number: `${i + 1}`, name, outcome, rating: ratingOf(step) });
     const spans = fields.map(([field, text]) => element("span", { className: field }, text));
-    const forPrint = [reason, ...chains].map((text) => element("p", {}, text));
+    const forPrint = inFull(step).map((text) => element("p", {}, text));
     const button = element("button", { onclick: () => this.#turnTo(i) }, ...spans);
     return element("li", {}, button, ...forPrint);
   }

@@ -114,8 +114,14 @@ Step proof_of(const Board& stalled, const Lemma& lemma, LemmaCache& cache) {
   const Web web(stalled);
   const Path path = path_of(web, lemma);
   if (!path.empty()) return step_along(stalled, web, lemma.technique, path);
-  return Sweep({stalled, web, level_of(lemma), cache})
-      .step(lemma.argument, lemma.technique, least_tenths(lemma.technique));
+  Sweep sweep({stalled, web, level_of(lemma), cache});
+  Step step = sweep.step(lemma.argument, lemma.technique, least_tenths(lemma.technique));
+  // Level five never tries level one, so figures alone may do for a lemma of level two.
+  if (step.technique == Technique::nested_chains && step.proofs.empty()) {
+    step.technique = Technique::dynamic_chains_plus;
+    step.difficulty = difficulty_of(step.technique, length_bonus(lemma.argument.size));
+  }
+  return step;
 }
 
 }  // namespace nonet::logic

@@ -1,5 +1,6 @@
 // Each link must follow from its parents alone, and the step from the ends of its chains.
 
+#include "logic/proof/checker.hpp"
 #include "logic/proof/rules.hpp"
 
 namespace nonet::proof {
@@ -65,7 +66,22 @@ bool follows_through(const Link& link, const Position& left) {
   return false;
 }
 
-bool follows(const Chain& chain, const Link& link, const Position& position) {
+// Whether a link's proof is a sound step on the board that its parents leave, and rules it out.
+bool follows_by_proof(const Step& step, const Link& link, const Position& left) {
+  require(*link.proof >= 0 && *link.proof < std::ssize(step.proofs), "a proof is missing");
+  const Step& proof = step.proofs[*link.proof];
+  require(!proof.pattern.chains.empty() && proof.technique == link.through,
+          "a proof is not the chain that its link names");
+  if (const std::string fault = fault_in(proof, left); !fault.empty()) {
+    throw Fault("in proof " + std::to_string(*link.proof + 1) + ", " + fault);
+  }
+  const auto is_rival = [&](Candidate placed) { return rivals(placed, link.candidate); };
+  return !link.holds && (has(proof.eliminations, link.candidate) ||
+                         std::ranges::any_of(proof.placements, is_rival));
+}
+
+bool follows(const Step& step, const Chain& chain, const Link& link, const Position& position) {
+  if (link.proof) return follows_by_proof(step, link, without_parents(chain, link, position));
   if (link.through != Technique::none) {
     return follows_through(link, without_parents(chain, link, position));
   }
@@ -79,7 +95,7 @@ bool follows(const Chain& chain, const Link& link, const Position& position) {
                      : cell == rival.candidate.cell);
 }
 
-void check_links(const Chain& chain, const Position& position) {
+void check_links(const Step& step, const Chain& chain, const Position& position) {
   require(!chain.empty(), "a chain is empty");
   for (int i = 0; i < std::ssize(chain); ++i) {
     const Link& link = chain[i];
@@ -87,7 +103,7 @@ void check_links(const Chain& chain, const Position& position) {
     require(link.parents.empty() == (i == 0), "a chain must have one assumption, at its start");
     for (const int parent : link.parents)
       require(parent >= 0 && parent < i, "a parent comes too late");
-    require(i == 0 || follows(chain, link, position), "a link does not follow");
+    require(i == 0 || follows(step, chain, link, position), "a link does not follow");
   }
 }
 
@@ -136,7 +152,7 @@ void check_cases(const Step& step, const Position& position) {
 
 void check_chains(const Step& step, const Position& position) {
   const std::vector<Chain>& chains = step.pattern.chains;
-  for (const Chain& chain : chains) check_links(chain, position);
+  for (const Chain& chain : chains) check_links(step, chain, position);
   if (chains.size() == 1) return check_one_chain(step, position);
   if (!says_the_same(chains[0].front(), chains[1].front())) return check_cases(step, position);
   require(contradicts(chains[0].back(), chains[1].back()),

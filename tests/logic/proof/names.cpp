@@ -131,7 +131,8 @@ class Namer {
       case cell_chains: return fixed && chains.size() > 1 && base_.houses.empty();
       case region_chains: return fixed && chains.size() > 1 && base_.houses.size() == 1;
       case dynamic_chains: return plain;
-      case dynamic_chains_plus: return true;
+      case dynamic_chains_plus: return step_.proofs.empty();
+      case nested_chains: return !step_.proofs.empty();
       default: return false;
     }
   }
