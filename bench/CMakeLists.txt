@@ -7,3 +7,7 @@ add_executable(hunt EXCLUDE_FROM_ALL hunt.cpp)
 target_include_directories(hunt PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(hunt PRIVATE nonet::nonet)
 nonet_enable_warnings(hunt)
+
+add_executable(hints EXCLUDE_FROM_ALL hints.cpp)
+target_link_libraries(hints PRIVATE nonet::nonet)
+nonet_enable_warnings(hints)

@@ -6,6 +6,7 @@ set(folders grid text search logic generate variant formats teach os stream)
 # The folder behind each public header that is not named after it.
 set(behind_solve search)
 set(behind_explain logic)
+set(behind_game text)
 set(behind_hint logic)
 set(behind_rate logic)
 set(behind_equivalent generate)

@@ -32,7 +32,6 @@ nonet_test_folder(logic test_proof)
 nonet_test_folder(search)
 target_compile_definitions(search_test PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
 nonet_test_folder(generate)
-nonet_test_folder(c nonet::c)
 
 # Programs that were written against the release.
 add_executable(released_c released/program.c)
@@ -43,6 +42,7 @@ target_link_libraries(released_cpp PRIVATE nonet::nonet)
 add_test(NAME released_cpp COMMAND released_cpp)
 
 if(NONET_BUILD_CLI)
+  nonet_test_folder(c nonet::c)
   nonet_test_folder(stream nonet_stream)
   nonet_test_folder(teach nonet_teach)
   nonet_test_folder(text nonet_formats)

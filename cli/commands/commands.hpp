@@ -20,6 +20,7 @@ Status run_minimize(CommandLine& line);
 Status run_canon(CommandLine& line);
 Status run_shuffle(CommandLine& line);
 Status run_explain(CommandLine& line);
+Status run_hint(CommandLine& line);
 Status run_rate(CommandLine& line);
 Status run_judge(CommandLine& line);
 
@@ -40,6 +41,7 @@ inline constexpr auto kCommands = std::to_array<Command>({
     {"canon", run_canon, "Print the minlex form of each puzzle, or drop equivalent puzzles"},
     {"shuffle", run_shuffle, "Print random equivalents of each puzzle"},
     {"explain", run_explain, "Solve each puzzle step by step, as a person would"},
+    {"hint", run_hint, "Find a player's mistakes, or else the next move in their game"},
     {"rate", run_rate, "Say how hard each puzzle is for a person"},
     {"judge", run_judge, "Test your own solver, and show an input on which it fails"},
 });

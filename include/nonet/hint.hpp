@@ -2,26 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include <nonet/explain.hpp>
-#include <nonet/grid.hpp>
+#include <nonet/game.hpp>
 #include <nonet/solve.hpp>
 
 namespace nonet {
-
-/// A position as its player has it: the puzzle, and what they have written on it.
-struct Game {
-  /// The givens. If it has pencil marks, a cell with one mark counts as given unless a peer still
-  /// has that mark, and the other marks are the player's.
-  Marks puzzle;
-  Grid entries = {};  ///< The digits that the player has placed. They may repeat the givens.
-  /// The player's candidates. A cell with none has every digit that its houses allow.
-  std::optional<Marks> marks = {};
-
-  friend bool operator==(const Game&, const Game&) = default;
-};
 
 struct Mistake {
   enum class Kind : std::uint8_t {

@@ -36,7 +36,8 @@ enum {
   NONET_ERROR_TEXT = -4,    /* The text is not one puzzle. */
   NONET_ERROR_RECIPE = -5,  /* No puzzle can meet the recipe. */
   NONET_ERROR_GAVE_UP = -6, /* The recipe's attempts ran out. */
-  NONET_ERROR_MEMORY = -7
+  NONET_ERROR_MEMORY = -7,
+  NONET_ERROR_OPTION = -8 /* A style or a level is not one of those below. */
 };
 
 /* "unique" for NONET_UNIQUE, and so on; a phrase for an error. Never null. */
@@ -94,6 +95,7 @@ typedef struct nonet_recipe {
   int32_t least_givens, most_givens;
   int32_t least_tenths, most_tenths; /* Of the rating. */
   uint64_t attempts;                 /* For one puzzle. 0 stands for a million. */
+  const char* technique;             /* As for `nonet generate --technique`, such as "x-wing". */
 } nonet_recipe;
 
 /* The puzzle at `index` in the series, or the `n` from there on. Solutions are not written if
@@ -102,6 +104,20 @@ int32_t nonet_generate(const nonet_recipe* recipe, uint64_t index, uint8_t* puzz
                        uint8_t* solution);
 int32_t nonet_generate_batch(const nonet_recipe* recipe, uint64_t index, size_t n, uint8_t* puzzles,
                              uint8_t* solutions);
+
+enum { NONET_STYLE_EXPLAINER = 0, NONET_STYLE_PLAYERS = 1 };
+
+/* The next two write one JSON object, as snprintf would: at most `size` bytes, of which the last is
+ * a null. They return the length of the whole text, so it was cut short if that is `size` or more.
+ * `json` may be null if `size` is 0. A build with NONET_BUILD_CLI off lacks them. */
+
+/* `status`, which is "ok" or else the verdict, and with "ok" the `steps` to the solution. */
+int32_t nonet_explain(const uint8_t* puzzle, int32_t style, char* json, size_t size);
+
+/* `status` and the rest, as `nonet hint --to json` has them at a level from 1 to 3. The position is
+ * `length` bytes of UTF-8: a puzzle, a saved game, or JSON with `puzzle`, `entries` and `marks`. */
+int32_t nonet_hint(const char* position, size_t length, int32_t style, int32_t level, char* json,
+                   size_t size);
 
 /* NOLINTEND(readability-identifier-naming) */
 

@@ -11,8 +11,11 @@
 
 #include <nonet/nonet.hpp>
 
+#include "formats/explain/hint_views.hpp"
 #include "formats/logic_json.hpp"
 #include "formats/rating_fields.hpp"
+#include "formats/read_game.hpp"
+#include "logic/players/practice.hpp"
 #include "os/cores.hpp"
 #include "stream/count.hpp"
 #include "stream/crew.hpp"
@@ -132,9 +135,10 @@ nb::list rate_all(const Puzzles& puzzles, int threads, bool nested) {
   return fields;
 }
 
-std::string explain_first(const Puzzles& puzzles, bool only_hint, bool nested, int threads) {
+std::string explain_first(const Puzzles& puzzles, bool only_hint, int style, bool nested,
+                          int threads) {
   const Marks puzzle = puzzle_at(puzzles, 0);
-  const ExplainOptions options = {.to_next_digit = only_hint};
+  const ExplainOptions options = {.style = static_cast<Style>(style), .to_next_digit = only_hint};
   Explanation explanation;
   if (nested) {
     run_nested(threads, [&](stream::Crew& crew, const auto&) {
@@ -146,6 +150,15 @@ std::string explain_first(const Puzzles& puzzles, bool only_hint, bool nested, i
   if (explanation.verdict == Verdict::unique) return formats::to_json(explanation.steps);
   throw std::invalid_argument("only a puzzle with one solution is explained; the verdict is " +
                               std::string(name(explanation.verdict)));
+}
+
+std::string hint_for(std::string_view position, int level, int style) {
+  const nb::gil_scoped_release released;
+  const auto [game, error] = formats::read_game(position);
+  if (error)
+    throw std::invalid_argument("line " + std::to_string(error->line) + ": " + error->message);
+  const Hint found = hint(game, static_cast<Style>(style));
+  return formats::hint_json(found, level, teach::why(found.verdict, game.puzzle));
 }
 
 void canon_all(const Puzzles& puzzles, int threads, const Bytes& forms) {
@@ -170,12 +183,19 @@ std::string shuffle_text(const Puzzles& puzzles, std::uint64_t seed, std::size_t
 }
 
 Recipe make_recipe(std::uint64_t seed, int symmetry, Bounds givens, std::optional<Bounds> rating,
-                   std::uint64_t attempts) {
+                   std::uint64_t attempts, std::optional<std::string_view> technique) {
   Recipe recipe = {.seed = seed,
                    .symmetry = static_cast<Symmetry>(symmetry),
                    .givens = {givens.first, givens.second},
                    .attempts = attempts};
   if (rating) recipe.rating = Range{rating->first, rating->second};
+  if (technique) {
+    const auto known = logic::technique_named(*technique);
+    if (!known)
+      throw std::invalid_argument("technique is one of " + logic::technique_names() + ", not '" +
+                                  std::string(*technique) + "'");
+    recipe.technique = *known;
+  }
   if (const auto why = why_impossible(recipe)) throw std::invalid_argument(std::string(*why));
   return recipe;
 }
@@ -326,7 +346,8 @@ void define(nb::module_& core) {
       .def(nb::init<const nb::list&, bool>())
       .def(nb::init<Array>());
   nb::class_<Recipe>(core, "Recipe")
-      .def(nb::new_(&make_recipe), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
+      .def(nb::new_(&make_recipe), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
+           nb::arg().none());
 
   core.def("available_cores", os::available_cores);
   core.def("solve", solve_all);
@@ -338,6 +359,7 @@ void define(nb::module_& core) {
   core.def("count", count_all);
   core.def("rate", rate_all);
   core.def("explain", explain_first);
+  core.def("hint", hint_for);
   core.def("canon", canon_all);
   core.def("shuffle_grids", shuffle_grids);
   core.def("shuffle_text", shuffle_text);

@@ -25,6 +25,7 @@ __all__ = [
     "count",
     "explain",
     "generate",
+    "hint",
     "minimize",
     "rate",
     "read",
@@ -106,7 +107,12 @@ def rate(puzzles: Any, *, nested: bool = False, threads: int | None = None) -> A
 
 
 def explain(
-    puzzle: Any, *, hint: bool = False, nested: bool = False, threads: int | None = None
+    puzzle: Any,
+    *,
+    hint: bool = False,
+    style: str = "explainer",
+    nested: bool = False,
+    threads: int | None = None,
 ) -> Any:
     """The steps that a person would take, as `nonet explain --to json` has them.
 
@@ -114,8 +120,32 @@ def explain(
     place of trials, and are sought on `threads`. The puzzle must have exactly one solution.
     """
     given = _inputs.take_one(puzzle, "explain")
-    steps = _core.explain(given.puzzles, bool(hint), bool(nested), _options.threads(threads))
+    steps = _core.explain(
+        given.puzzles, bool(hint), _options.style(style), bool(nested), _options.threads(threads)
+    )
     return json.loads(steps)
+
+
+def hint(
+    positions: Any,
+    *,
+    entries: Any = None,
+    marks: str | None = None,
+    level: int = 3,
+    style: str = "players",
+) -> Any:
+    """A player's mistakes, or else the way to the next digit, as `nonet hint --to json` has them.
+
+    A position is a puzzle, the text of a saved game, or a dict with "puzzle", "entries" and
+    "marks". The last two may also be given as arguments. A list of positions gives a list.
+    """
+    level, code = _options.whole("level", level, 1, 3), _options.style(style)
+    written = {"entries": entries, "marks": marks}
+    texts, single = _inputs.positions(
+        positions, {k: v for k, v in written.items() if v is not None}
+    )
+    hints = [json.loads(_core.hint(text, level, code)) for text in texts]
+    return hints[0] if single else hints
 
 
 def minimize(puzzles: Any, *, seed: int | None = None, threads: int | None = None) -> Any:
@@ -157,6 +187,7 @@ def generate(
     givens: Any = None,
     difficulty: str | None = None,
     rating: Any = None,
+    technique: str | None = None,
     effort: int = _core.DEFAULT_EFFORT,
     solved: bool = False,
     start: int = 0,
@@ -166,10 +197,11 @@ def generate(
 
     `givens` and `rating` are a number or a pair (least, most), with None for an open end. If
     `effort` candidates do not give a puzzle, RuntimeError is raised. `solved` asks for full grids.
+    `technique`, such as "x-wing", is the hardest step in the players' style.
     """
-    if solved and (symmetry, givens, difficulty, rating) != ("none", None, None, None):
-        raise ValueError("full grids have no symmetry, givens, difficulty or rating to choose")
-    recipe = _options.recipe(seed, symmetry, givens, difficulty, rating, effort)
+    if solved and (symmetry, givens, difficulty, rating, technique) != ("none", *[None] * 4):
+        raise ValueError("full grids have no symmetry, givens, difficulty, rating or technique")
+    recipe = _options.recipe(seed, symmetry, givens, difficulty, rating, effort, technique)
     cells = bytearray(_inputs.CELLS * (1 if n is None else _options.whole("n", n)))
     start = _options.whole("start", start)
     _core.generate(recipe, bool(solved), start, _options.threads(threads), cells)

@@ -1,7 +1,7 @@
 # A string is also an iterable of strings, so the overloads overlap; the first that fits holds.
 # mypy: disable-error-code="overload-overlap"
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, TypeAlias, TypedDict, overload
 
 import numpy as np
@@ -20,6 +20,8 @@ _Rows: TypeAlias = Sequence[Sequence[int]]
 _One: TypeAlias = str | _Cells | _Rows
 _Many: TypeAlias = Iterable[str | _Rows]
 _Columns: TypeAlias = str | int | Sequence[str | int]
+_Position: TypeAlias = _One | Mapping[str, Any]
+_Style: TypeAlias = Literal["explainer", "players"]
 
 @overload
 def solve(puzzles: str, *, threads: int | None = None) -> str | None: ...
@@ -98,7 +100,25 @@ def rate(
     puzzles: _Array | _Many, *, nested: bool = False, threads: int | None = None
 ) -> list[Rating]: ...
 def explain(
-    puzzle: _One | _Array, *, hint: bool = False, nested: bool = False, threads: int | None = None
+    puzzle: _One | _Array,
+    *,
+    hint: bool = False,
+    style: _Style = "explainer",
+    nested: bool = False,
+    threads: int | None = None,
+) -> list[dict[str, Any]]: ...
+
+class _Hinting(TypedDict, total=False):
+    entries: _One | _Array | None
+    marks: str | None
+    level: int
+    style: _Style
+
+@overload
+def hint(positions: _Position, **options: Unpack[_Hinting]) -> dict[str, Any]: ...
+@overload
+def hint(
+    positions: _Array | Sequence[_Position], **options: Unpack[_Hinting]
 ) -> list[dict[str, Any]]: ...
 @overload
 def canon(puzzles: str, *, threads: int | None = None) -> str: ...
@@ -141,6 +161,7 @@ class _Recipe(TypedDict, total=False):
     givens: int | tuple[int | None, int | None] | None
     difficulty: str | None
     rating: float | tuple[float | None, float | None] | None
+    technique: str | None
     effort: int
     solved: bool
     start: int

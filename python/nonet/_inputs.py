@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import array
+import json
 import operator
 import sys
 from collections.abc import Iterable, Mapping, Sequence, Set
@@ -170,6 +171,21 @@ def take(given: Any) -> Listed | Arrayed:
     if hasattr(given, "__array__") and sys.modules.get("numpy"):
         given = sys.modules["numpy"].asanyarray(given)  # Such as a table of pandas.
     return Arrayed(given) if _is_array(given) and given.dtype.kind not in "OUT" else Listed(given)
+
+
+def positions(given: Any, written: Mapping[str, Any]) -> tuple[list[str], bool]:
+    """Each position as text, with `written` over its own entries and marks; and if there is one."""
+    given = given.tolist() if _is_array(given) else given
+    single = not _is_list(given) or (_is_one_puzzle(given) and not isinstance(given[0], Mapping))
+    return [_position_text(item, written) for item in ([given] if single else given)], single
+
+
+def _position_text(position: Any, written: Mapping[str, Any]) -> str:
+    if isinstance(position, str) and not written:
+        return position
+    parts = {**(position if isinstance(position, Mapping) else {"puzzle": position}), **written}
+    names = [name for name in ("puzzle", "entries", "marks") if parts.get(name) is not None]
+    return json.dumps({name: _text_of(parts[name], f"{name}: ") for name in names})
 
 
 def take_one(puzzle: Any, function: str) -> Listed | Arrayed:

@@ -33,6 +33,10 @@ def _choice(name: str, word: str, words: list[str]) -> int:
     return words.index(word)
 
 
+def style(name: str) -> int:
+    return _choice("style", name, ["explainer", "players"])
+
+
 def _givens(number: int) -> int:
     return whole("givens", number, 0, _BEYOND_ANY_RANGE)
 
@@ -59,6 +63,7 @@ def recipe(
     difficulty: str | None,
     rating: object,
     effort: int,
+    technique: str | None,
 ) -> _core.Recipe:
     ratings = None if rating is None else _bounds(rating, _tenths)
     if difficulty is not None:
@@ -72,4 +77,5 @@ def recipe(
         _bounds(givens, _givens),
         ratings,
         whole("effort", effort, 1),
+        technique,
     )

@@ -7,7 +7,14 @@ target_include_directories(nonet_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR
 target_compile_definitions(nonet_c PRIVATE NONET_VERSION="${PROJECT_VERSION}")
 set_target_properties(nonet_c PROPERTIES OUTPUT_NAME nonet-c EXPORT_NAME c
                       SOVERSION 1 VERSION 1.0.0 LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/nonet.map)
+target_include_directories(nonet_c PRIVATE ..)
 nonet_enable_warnings(nonet_c)
+
+# JSON takes the command's libraries, which a project that only depends on nonet is spared.
+if(NONET_BUILD_CLI)
+  target_sources(nonet_c PRIVATE steps.cpp)
+  target_link_libraries(nonet_c PRIVATE nonet_teach)
+endif()
 
 # Hidden visibility alone would still export the standard library's templates.
 if(APPLE)

@@ -2,12 +2,15 @@
 #include <nonet/nonet.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
-#include <new>
 #include <span>
 #include <vector>
 
 #include <nonet/nonet.hpp>
+
+#include "c/guarded.hpp"
+#include "logic/players/practice.hpp"
 
 namespace nonet {
 namespace {
@@ -24,15 +27,6 @@ static_assert(code_of(Verdict::unique) == NONET_UNIQUE && code_of(Verdict::clash
 
 void store(const Grid& grid, std::uint8_t* grids, std::size_t i) {
   std::memcpy(grids + i * NONET_CELLS, &grid, NONET_CELLS);
-}
-
-// No exception may reach a C caller.
-std::int32_t guarded(auto work) {
-  try {
-    return work();
-  } catch (const std::bad_alloc&) {
-    return NONET_ERROR_MEMORY;
-  }
 }
 
 std::int32_t validate(const std::uint8_t* cells, std::size_t n, bool has_outputs) {
@@ -89,6 +83,11 @@ std::optional<Recipe> recipe_from(const nonet_recipe& given) {
   if (given.least_tenths != 0 || given.most_tenths != 0) {
     recipe.rating = range(given.least_tenths, given.most_tenths);
   }
+  if (given.technique != nullptr) {
+    const auto technique = logic::technique_named(given.technique);
+    if (!technique) return {};
+    recipe.technique = *technique;
+  }
   return why_impossible(recipe) ? std::nullopt : std::optional(recipe);
 }
 
@@ -125,6 +124,7 @@ const char* nonet_status_text(int32_t status) {
     case NONET_ERROR_RECIPE: return "no puzzle can meet the recipe";
     case NONET_ERROR_GAVE_UP: return "gave up";
     case NONET_ERROR_MEMORY: return "out of memory";
+    case NONET_ERROR_OPTION: return "there is no such style or level";
     default: return "unknown status";
   }
 }
@@ -207,8 +207,14 @@ int32_t nonet_generate(const nonet_recipe* recipe, uint64_t index, uint8_t* puzz
 int32_t nonet_generate_batch(const nonet_recipe* recipe, uint64_t index, size_t n, uint8_t* puzzles,
                              uint8_t* solutions) {
   if (recipe == nullptr || (puzzles == nullptr && n > 0)) return NONET_ERROR_NULL;
-  if (recipe->size != sizeof(nonet_recipe) || n > kMostGrids) return NONET_ERROR_SIZE;
-  const std::optional<Recipe> checked = recipe_from(*recipe);
-  if (!checked) return NONET_ERROR_RECIPE;
-  return guarded([&] { return write_series(*checked, index, n, puzzles, solutions); });
+  // The struct of the first release ended before `technique`.
+  const bool known =
+      recipe->size == sizeof(nonet_recipe) || recipe->size == offsetof(nonet_recipe, technique);
+  if (!known || n > kMostGrids) return NONET_ERROR_SIZE;
+  nonet_recipe whole = {};
+  std::memcpy(&whole, recipe, recipe->size);
+  return guarded([&]() -> int32_t {
+    const std::optional<Recipe> checked = recipe_from(whole);
+    return checked ? write_series(*checked, index, n, puzzles, solutions) : NONET_ERROR_RECIPE;
+  });
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include <nonet/game.hpp>
+
 #include "os/error.hpp"
 #include "os/files.hpp"
 
@@ -25,8 +27,8 @@ bool is_puzzle_itself(const std::string& argument) {
   const auto is_cell = [](char c) { return text::kCellSymbols(c) || c == '-'; };
   if (std::ranges::count_if(argument, is_cell) < kLeastCells) return false;
   if (os::exists(argument)) return false;
-  return parse_marks(argument) || formats::starts_json(argument) || !text::has_prose(argument) ||
-         argument.find("://") != argument.npos;
+  return parse_marks(argument) || parse_game(argument) || formats::starts_json(argument) ||
+         !text::has_prose(argument) || argument.find("://") != argument.npos;
 }
 
 }  // namespace
@@ -46,7 +48,7 @@ Reader::Reader(std::vector<std::string> paths, Shard shard, text::ReadOptions op
 }
 
 void Reader::find_shard(Shard shard) {
-  Reader counter(paths_, {}, {.columns = options_.columns});
+  Reader counter(paths_, {}, {.columns = options_.columns, .games = options_.games});
   for (Batch batch; counter.read(batch, kSkippedAtOnce);)
     failure_ahead_ |= !batch.failure().empty();
   begin_ = shard.begin(counter.records_);

@@ -44,7 +44,8 @@ Session::Session(const Settings& settings, Form form)
 text::ReadOptions Session::read_options() const {
   return {.columns = settings_.columns,
           .keep_text = form_.copies_records,
-          .keep_fields = settings_.keep_columns};
+          .keep_fields = settings_.keep_columns,
+          .games = form_.reads_games};
 }
 
 void Session::keep_columns(const text::Fields& first) {

@@ -26,6 +26,7 @@ struct Form {
   bool prints_blocks = false;    // So every answer is set apart by empty lines, even a word.
   bool copies_records = false;   // So it needs `Record::text` and `Batch::header`.
   bool rewrites_puzzle = false;  // So --keep-columns puts its grids in the input's own columns.
+  bool reads_games = false;      // So it needs the progress in saved games.
 };
 
 class Session {

@@ -1,5 +1,8 @@
 #include <nonet/text.hpp>
 
+#include <nonet/game.hpp>
+
+#include "text/games/game_scanner.hpp"
 #include "text/scanner.hpp"
 
 namespace nonet {
@@ -9,24 +12,31 @@ using text::Kind;
 using text::Record;
 
 // Feeds all the lines of `input` to a scanner, but stops once `enough` is set.
-void scan(std::string_view input, const bool& enough, const text::Sink& sink) {
-  text::Scanner scanner(sink);
+void scan(std::string_view input, bool with_games, const bool& enough, const text::Sink& sink) {
+  std::optional<text::GameScanner> games;
+  text::Scanner scanner([&](text::Draft& draft) { games ? games->add(draft) : sink(draft); },
+                        {.keep_fields = with_games});
+  if (with_games) games.emplace(scanner, sink);
   for (std::uint64_t number = 1; !input.empty() && !enough; ++number) {
     const std::string_view line = input.substr(0, text::find_line_break(input));
-    line.size() > text::kLongestLine ? scanner.refuse_long_line(number)
-                                     : scanner.read(number, line);
+    if (line.size() > text::kLongestLine) {
+      scanner.refuse_long_line(number);
+    } else {
+      games ? games->read(number, line) : scanner.read(number, line);
+    }
     input.remove_prefix(line.size());
     if (!input.empty()) input.remove_prefix(input.starts_with("\r\n") ? 2 : 1);
   }
-  scanner.finish();
+  games ? games->finish() : scanner.finish();
 }
 
 template <class Puzzle>
 Parsed<Puzzle> parse_one(std::string_view input) {
   constexpr bool kWantsMarks = std::is_same_v<Puzzle, Marks>;
+  constexpr bool kWantsGame = std::is_same_v<Puzzle, Game>;
   Parsed<Puzzle> result = {{}, ParseError{1, 0, std::string(text::kNoPuzzleFound)}};
   bool failed = false;
-  scan(input, failed, [&](const text::Draft& draft) {
+  scan(input, kWantsGame, failed, [&](const text::Draft& draft) {
     const Record record = draft.record();
     const auto fail = [&](std::string_view message) {
       result = {{}, ParseError{record.line, record.column, std::string(message)}};
@@ -38,7 +48,10 @@ Parsed<Puzzle> parse_one(std::string_view input) {
       return fail("the line \"" + std::string(placeholder(record.kind)) + "\" is no puzzle");
     }
     if (result) return fail("there is more than one puzzle");
-    if constexpr (kWantsMarks) {
+    if constexpr (kWantsGame) {
+      result = text::game_of(record);
+      failed = !result;
+    } else if constexpr (kWantsMarks) {
       result = {record.puzzle(), std::nullopt};
     } else if (record.marks != nullptr) {
       fail("the puzzle has pencil marks, which a grid cannot hold");
@@ -54,5 +67,7 @@ Parsed<Puzzle> parse_one(std::string_view input) {
 Parsed<Grid> parse(std::string_view text) { return parse_one<Grid>(text); }
 
 Parsed<Marks> parse_marks(std::string_view text) { return parse_one<Marks>(text); }
+
+Parsed<Game> parse_game(std::string_view text) { return parse_one<Game>(text); }
 
 }  // namespace nonet

@@ -9,6 +9,7 @@ struct ReadOptions {
   ColumnChoice columns = {};
   bool keep_text = false;    // Records have their `text`, and a file its header.
   bool keep_fields = false;  // Records have their `fields`.
+  bool games = false;        // So do they with this, and a saved game has its progress among them.
 };
 
 }  // namespace nonet::text

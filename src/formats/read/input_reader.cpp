@@ -24,13 +24,20 @@ std::size_t line_breaks_in(std::string_view text) {
   return breaks;
 }
 
+text::ReadOptions with_fields_for_games(text::ReadOptions options) {
+  options.keep_fields |= options.games;
+  return options;
+}
+
 }  // namespace
 
 InputReader::InputReader(std::shared_ptr<Source> source, text::ReadOptions options)
-    : options_(std::move(options)),
+    : options_(with_fields_for_games(std::move(options))),
       window_(decoded(std::move(source))),
-      scanner_(std::bind_front(&InputReader::add, this), options_),
-      json_records_(options_, std::bind_front(&text::Scanner::add, &scanner_)) {}
+      scanner_([this](text::Draft& draft) { games_ ? games_->add(draft) : add(draft); }, options_),
+      json_records_(options_, std::bind_front(&text::Scanner::add, &scanner_)) {
+  if (options_.games) games_.emplace(scanner_, std::bind_front(&InputReader::add, this));
+}
 
 InputReader::Stop InputReader::read(Batch& batch, std::size_t most) {
   batch_ = &batch;
@@ -40,7 +47,7 @@ InputReader::Stop InputReader::read(Batch& batch, std::size_t most) {
     const bool moved = step(most - batch.size()) || window_.extend();
     if (!moved && window_.failure().empty()) return Stop::starved;
   }
-  scanner_.finish();
+  games_ ? games_->finish() : scanner_.finish();
   if (!scanner_.failure().empty()) window_.fail(scanner_.failure());
   if (!found_any_ && window_.failure().empty()) window_.fail(std::string(text::kNoPuzzleFound));
   batch.set_failure(window_.failure());
@@ -53,12 +60,13 @@ void InputReader::pause(Batch& batch) {
   if (!json_ && skipped_ == 0 && window_.bytes().ends_with('\r')) step_line();
   paused_ = false;
   scanner_.pause(/*in_mid_line=*/!text::trim(window_.bytes()).empty());
+  if (games_) games_->pause();
 }
 
 std::optional<PlainLines> InputReader::give_up_lines() {
   const std::string_view bytes = window_.bytes();
   const auto& shape = scanner_.shape();
-  const bool at_line = !json_ && skipped_ == 0 && searched_ == 0 && !owes_line_feed_;
+  const bool at_line = !games_ && !json_ && skipped_ == 0 && searched_ == 0 && !owes_line_feed_;
   if (!at_line || !shape || !shape->bare || window_.ended() || !window_.on_plain_file()) return {};
   const std::size_t end = bytes.find('\n');
   if (end == kNowhere) return {};
@@ -75,7 +83,7 @@ bool InputReader::step(std::size_t room) {
     window_.drop(1);
     return true;
   }
-  if (scanner_.shape() && searched_ == 0) {
+  if (!games_ && scanner_.shape() && searched_ == 0) {
     std::string_view rest = window_.bytes();
     const std::size_t lines = batch_->add_lines(*scanner_.shape(), rest, line_, room);
     line_ += lines;
@@ -137,7 +145,7 @@ bool InputReader::take_line(std::string_view bytes) {
   const std::string_view rest = bytes.substr(line.size());
   if (rest == "\r" && !window_.ended() && !paused_) return false;
   const std::string_view line_break = rest.substr(0, rest.starts_with("\r\n") ? 2 : 1);
-  scanner_.read(line_, line, line_break);
+  games_ ? games_->read(line_, line, line_break) : scanner_.read(line_, line, line_break);
   line_ += 1 + line_breaks_in(line.substr(searched_));
   window_.drop(line.size() + line_break.size());
   owes_line_feed_ = rest == "\r";

@@ -9,6 +9,7 @@
 #include "formats/read/batch.hpp"
 #include "formats/read/json_splitter.hpp"
 #include "formats/read/window.hpp"
+#include "text/games/game_scanner.hpp"
 #include "text/scanner.hpp"
 
 namespace nonet::formats {
@@ -51,6 +52,7 @@ class InputReader {
   const text::ReadOptions options_;
   Window window_;
   text::Scanner scanner_;
+  std::optional<text::GameScanner> games_;  // If it is there, lines and records pass through it.
   JsonRecords json_records_;
   std::optional<JsonSplitter> json_;  // Only while inside a JSON value.
   Batch* batch_ = nullptr;            // Where records go.

@@ -102,30 +102,26 @@ class PlayersReason {
   [[nodiscard]] std::string fins() const {
     const bool several = pattern_.extra.candidates.size() > 1;
     return say(
-        "In {}, the digit {} fits only in {}, but for the {} {}. So either {} is {}, or it is "
-        "nowhere else in {}. A cell of those lines that sees {} loses it either way.",
+        "In {}, the digit {} fits only in {}, but for the {} {}. Either {} is {}, or the fish is "
+        "whole and clears the rest of {}. So no other cell there that sees {} can be {}.",
         {base_.houses, base_.digits, cover_.houses, several ? "fins" : "fin", extra_.cells,
          several ? "a fin" : "the fin", base_.digits, cover_.houses,
-         several ? "every fin" : "the fin"});
+         several ? "every fin" : "the fin", base_.digits});
   }
 
   [[nodiscard]] std::string colouring() const {
-    std::string out = say(
-        "Where {} has two places in a house, exactly one of them is right. So either {} {} {}, or "
-        "else {} {}.",
-        {base_.digits, base_.cells, pattern_.base.candidates.size() > 1 ? "are" : "is",
-         base_.digits, cover_.cells, pattern_.cover.candidates.size() > 1 ? "are" : "is"});
-    CellSet trapped = cells_of(step_.eliminations);
+    std::string out =
+        say("Where {} has two places in a house, exactly one of them is right. So either {} {} {}, "
+            "or else {} {}.",
+            {base_.digits, base_.cells, pattern_.base.candidates.size() > 1 ? "are" : "is",
+             base_.digits, cover_.cells, pattern_.cover.candidates.size() > 1 ? "are" : "is"});
     for (const Part* colour : {&pattern_.base, &pattern_.cover}) {
-      const CellSet cells = cells_of(colour->candidates);
-      trapped -= cells;
       for (const CellSet house : kCellsIn) {
-        if (!(house & cells).several()) continue;
-        out += say(" But {} see each other, so it is not their colour.", {names(house & cells)});
-        break;
+        const CellSet alike = house & cells_of(colour->candidates);
+        if (alike.several())
+          return out + say(" But {} see each other, so their colour is wrong.", {names(alike)});
       }
     }
-    if (trapped.empty()) return out;
     return out + say(" No cell that sees one of each colour can be {}.", {base_.digits});
   }
 
@@ -151,16 +147,15 @@ class PlayersReason {
                  {names(cells_of(part.candidates)), names(digits_of(part.candidates), "or")});
     };
     std::string out =
-        say("Two sets each have one more digit than cells: {}; and {}. Each {} of one sees each of "
-            "the other",
+        say("Two sets each have one more digit than cells: {}; and {}. Every {} in one set sees "
+            "each of its kind in the other",
             {set(pattern_.base), set(pattern_.cover), extra_.any_digit});
     if (digits_of(pattern_.extra.candidates).size() > 1) {
-      return out + say(", so each set takes just one of {}, and holds all its other digits. A cell "
-                       "cannot take a "
-                       "digit if it sees every place where that digit must be.",
+      return out + say(". So each set takes just one of {}, and holds all its other digits. A cell "
+                       "cannot take a digit if it sees every place where that digit must be.",
                        {extra_.digits});
     }
-    out += say(", so one set goes without {}, and holds all its other digits.", {extra_.digits});
+    out += say(". So one set goes without {}, and holds all its other digits.", {extra_.digits});
     for (const int digit : digits_of(step_.eliminations)) {
       const CellSet places =
           cells_having(digit, pattern_.base) | cells_having(digit, pattern_.cover);
@@ -174,9 +169,8 @@ class PlayersReason {
     const Chain& chain = pattern_.chains[0];
     if (!chain.back().holds) {
       return "The chain below is a ring, so all its statements are true or all are false. Each "
-             "\"is\" "
-             "and the \"is not\" after it therefore name two candidates, of which one is right. "
-             "What both would rule out is wrong.";
+             "\"is\" and the \"is not\" after it therefore name two candidates, of which one is "
+             "right. What both would rule out is wrong.";
     }
     return say("By the chain below, {} or {}. What both would rule out is wrong.",
                {statement(chain.front().candidate, true), statement(chain.back().candidate, true)});

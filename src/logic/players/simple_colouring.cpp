@@ -1,6 +1,6 @@
 // Simple colouring: where a digit has two places in a house, they get opposite colours. One colour
-// is all true and the other all false. So a colour that is twice in a house is false, and so is a
-// candidate that sees both colours.
+// is all true and the other all false. So a colour that is twice in a house is false, which settles
+// the rest. Failing that, a candidate that sees both colours is false.
 
 #include "logic/players/colours.hpp"
 #include "logic/players/patterns.hpp"
@@ -19,7 +19,7 @@ void offer_simple_colouring(const Board& board, Choice& choice) {
     for_each_colouring(board.cells_with(digit), partners, [&](const Colours& colours) {
       CellSet doomed = colours.seeing_both();
       for (const int colour : {0, 1}) {
-        if (colours.cells[colour].meets(colours.seen[colour])) doomed |= colours.cells[colour];
+        if (colours.cells[colour].meets(colours.seen[colour])) doomed = colours.cells[colour];
       }
       choice.offer(Block{doomed, {digit}}, colours.all().size(), [&] {
         return Pattern{board.part({colours.cells[0], {digit}}),
