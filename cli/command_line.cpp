@@ -47,6 +47,8 @@ CommandLine::CommandLine(const std::string& command, const std::string& summary,
 
 CommandLine::~CommandLine() = default;
 
+std::string CommandLine::name() const { return app_->get_name(); }
+
 void CommandLine::flag(const std::string& names, bool& value, const std::string& help) {
   app_->add_flag(names, value, help)->option_text(" ");
 }
@@ -66,6 +68,17 @@ void CommandLine::repeated(const std::string& names, const std::string& placehol
       ->option_text(placeholder)
       ->transform(unshielded)
       ->allow_extra_args(false);
+}
+
+void CommandLine::each(const std::string& names, const std::string& placeholder,
+                       const std::string& help,
+                       const std::function<void(const std::string&)>& accept) {
+  app_->add_option(names)
+      ->description(help)
+      ->option_text(placeholder)
+      ->delimiter(',')
+      ->take_all()
+      ->each(accept);
 }
 
 void CommandLine::choice(const std::string& names, const std::string& placeholder,

@@ -30,6 +30,9 @@ class CommandLine {
               std::vector<std::string> arguments);
   ~CommandLine();
 
+  // Such as "nonet solve".
+  [[nodiscard]] std::string name() const;
+
   void flag(const std::string& names, bool& value, const std::string& help);
 
   // An option with a value. `accept` throws an Error to refuse it.
@@ -39,6 +42,10 @@ class CommandLine {
   // An option that may be given many times.
   void repeated(const std::string& names, const std::string& placeholder,
                 std::vector<std::string>& values, const std::string& help);
+
+  // An option with a list, parted by commas. `accept` is given each item, of each use of it.
+  void each(const std::string& names, const std::string& placeholder, const std::string& help,
+            const std::function<void(const std::string&)>& accept);
 
   // One of some words. `accept` is given its index.
   void choice(const std::string& names, const std::string& placeholder,

@@ -10,8 +10,8 @@
 namespace nonet::cli {
 namespace {
 
-constexpr std::array kFormatNames = {"",      "line", "grid", "rows", "pretty",
-                                     "marks", "json", "csv",  "svg",  "html"};
+constexpr std::array kFormatNames = {"",     "line", "grid", "rows", "pretty",   "marks",
+                                     "json", "csv",  "svg",  "html", "fpuzzles", "link"};
 constexpr int kMostThreads = 1024;
 
 stream::Shard parse_shard(std::string_view text) {
@@ -35,6 +35,7 @@ void declare_per_page(CommandLine& line, Settings& settings) {
 }  // namespace
 
 void declare_inputs(CommandLine& line, Settings& settings) {
+  settings.variants.command = line.name();
   line.positionals("FILE", settings.inputs,
                    "Files of puzzles, or a puzzle itself; standard input for none or -");
   line.option(

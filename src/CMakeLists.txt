@@ -1,6 +1,6 @@
 # The library. It links with the standard library alone.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS grid/*.cpp text/*.cpp search/*.cpp logic/*.cpp
-     generate/*.cpp)
+     generate/*.cpp variant/*.cpp)
 add_library(nonet STATIC ${sources})
 add_library(nonet::nonet ALIAS nonet)
 target_include_directories(nonet PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)

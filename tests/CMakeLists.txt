@@ -32,6 +32,7 @@ nonet_test_folder(logic test_proof)
 nonet_test_folder(search)
 target_compile_definitions(search_test PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
 nonet_test_folder(generate)
+nonet_test_folder(variant)
 
 # Programs that were written against the release.
 add_executable(released_c released/program.c)

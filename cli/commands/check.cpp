@@ -2,6 +2,7 @@
 
 #include "commands/commands.hpp"
 #include "options.hpp"
+#include "variant_options.hpp"
 
 namespace nonet::cli {
 
@@ -11,6 +12,8 @@ Status run_check(CommandLine& line) {
   declare_inputs(line, settings);
   line.flag("--why", options.why, "Add the reason to each verdict but unique");
   line.flag("--answers", options.answers, "Also verify the solution that comes with each puzzle");
+  declare_variants(line, settings);
+  declare_budget(line, settings);
   declare_common(line, settings, word_formats());
   line.footer("The verdicts are unique, multiple, none, clash and, with --answers, wrong-answer.");
   line.parse();

@@ -3,6 +3,8 @@
 #include "commands/commands.hpp"
 #include "options.hpp"
 #include "recipe_options.hpp"
+#include "stream/jobs/generate_variants.hpp"
+#include "variant_options.hpp"
 
 namespace nonet::cli {
 
@@ -19,11 +21,14 @@ Status run_generate(CommandLine& line) {
                             "--effort", "--rate"}) {
     line.excludes("--solved", other);
   }
-  declare_common(line, settings, grid_formats());
+  declare_variants(line, settings, /*generate=*/true);
+  declare_budget(line, settings);
+  declare_common(line, settings, variant_formats());
   line.footer(
       "A range is A..B, A.., ..B or one number. Puzzles are minimal unless --givens starts above "
       "28.");
   line.parse();
+  if (stream::wants_variants(settings)) return stream::generate_variants(settings, options);
   return stream::generate_puzzles(settings, options);
 }
 

@@ -18,3 +18,5 @@
 #include <nonet/solve.hpp>
 
 #include <nonet/text.hpp>
+
+#include <nonet/variant.hpp>

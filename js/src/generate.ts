@@ -1,6 +1,7 @@
 import { call } from "./module.js";
 import { bounds, checked, flag, givens, oneOf, tenths, whole, word } from "./options.js";
 import type { GenerateOptions } from "./types.js";
+import { ruleNames, VARIANT_CHECKS } from "./variants.js";
 
 /** More would not fit the module's memory. `start` goes on with the series. */
 const MOST_PUZZLES = 1_000_000;
@@ -16,6 +17,8 @@ const CHECKS = {
   effort: whole(1),
   solved: flag,
   start: whole(),
+  ...VARIANT_CHECKS,
+  rules: ruleNames("killer", "jigsaw"),
 };
 
 /** A new puzzle with one solution or, with the option `n`, a list of them. */
@@ -30,9 +33,15 @@ export function generate(options: GenerateOptions = {}): string | string[] {
       "full grids have no symmetry, givens, difficulty, rating or technique to choose",
     );
   }
+  const variant = (recipe.size ?? 9) !== 9 || String(recipe.rules ?? "") !== "";
+  if (variant && (givens || difficulty || rating || technique)) {
+    throw new Error("givens, difficulty, rating and technique are for classic 9x9 puzzles");
+  }
   recipe.seed ??= String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-  const lines = call<[string]>(solved ? "generateSolved" : "generate", "", {
+  const classic = solved ? "generateSolved" : "generate";
+  const lines = call<[string]>(variant ? "generateVariants" : classic, "", {
     ...recipe,
+    solved,
     n: n ?? 1,
   });
   return n === undefined ? lines[0] : lines;

@@ -12,32 +12,47 @@ import type {
   Puzzle,
   Rating,
   Step,
+  VariantOptions,
   Verdict,
 } from "./types.js";
+import { ask, needsVariants, VARIANT_CHECKS, variantOptions } from "./variants.js";
 
 export { generate } from "./generate.js";
 export { hint } from "./hint.js";
 export type * from "./types.js";
 
 /** The lexicographically smallest solution, in the form of the puzzle, or `null` if there is none. */
-export function solve<P extends Puzzle>(puzzle: P): GridLike<P> | null;
-export function solve<P extends Puzzle>(puzzles: readonly P[]): (GridLike<P> | null)[];
-export function solve(given: unknown): unknown {
-  return answerWithGrids("solve", given);
+export function solve<P extends Puzzle>(puzzle: P, options?: VariantOptions): GridLike<P> | null;
+export function solve<P extends Puzzle>(
+  puzzles: readonly P[],
+  options?: VariantOptions,
+): (GridLike<P> | null)[];
+export function solve(given: unknown, options?: VariantOptions): unknown {
+  const taken = variantOptions(options);
+  return needsVariants(given, taken) ? ask("solve", given, taken) : answerWithGrids("solve", given);
 }
 
 /** Whether there is one solution, several, or none. */
-export function check(puzzle: Puzzle): Verdict;
-export function check(puzzles: readonly Puzzle[]): Verdict[];
-export function check(given: unknown): unknown {
-  return answer("check", given);
+export function check(puzzle: Puzzle, options?: VariantOptions): Verdict;
+export function check(puzzles: readonly Puzzle[], options?: VariantOptions): Verdict[];
+export function check(given: unknown, options?: VariantOptions): unknown {
+  const taken = variantOptions(options);
+  return needsVariants(given, taken) ? ask("check", given, taken) : answer("check", given);
 }
 
 /** The number of solutions. A count that equals the limit stopped there. */
 export function count(puzzle: Puzzle, options?: CountOptions): number;
 export function count(puzzles: readonly Puzzle[], options?: CountOptions): number[];
 export function count(given: unknown, options: CountOptions = {}): unknown {
-  return answer("count", given, checked(options, { limit: whole() }));
+  const taken = checked(options, { limit: whole(), ...VARIANT_CHECKS });
+  return needsVariants(given, taken) ? ask("count", given, taken) : answer("count", given, taken);
+}
+
+/** For each cell the digits that it has in some solution, as pencil marks; `null` if there is none. */
+export function possible(puzzle: Puzzle, options?: VariantOptions): string | null;
+export function possible(puzzles: readonly Puzzle[], options?: VariantOptions): (string | null)[];
+export function possible(given: unknown, options?: VariantOptions): unknown {
+  return ask("possible", given, variantOptions(options));
 }
 
 /** How hard a puzzle is for a person, on the scale of Sudoku Explainer. */

@@ -111,12 +111,26 @@ export interface Hint {
 /** One number, or the least and the most, with `null` for an open end. */
 export type Bounds = number | readonly [number | null, number | null];
 
-export interface CountOptions {
+export type RuleName =
+  "diagonal" | "windoku" | "antiknight" | "antiking" | "nonconsecutive" | "disjoint";
+
+/** For other sizes and rules. A link, or f-puzzles JSON as a string, needs none of them. */
+export interface VariantOptions {
+  /** The side of the grid, from 4 to 25. */
+  size?: number;
+  rules?: readonly RuleName[];
+  /** The guesses to make for one puzzle before throwing. By default there is no limit. */
+  budget?: number | bigint;
+}
+
+export interface CountOptions extends VariantOptions {
   /** Where to stop counting: by default at a million, and with 0 nowhere. */
   limit?: number | bigint;
 }
 
-export interface GenerateOptions {
+export interface GenerateOptions extends Omit<VariantOptions, "rules"> {
+  /** With cages or regions, a puzzle is f-puzzles JSON. */
+  rules?: readonly (RuleName | "killer" | "jigsaw")[];
   /** By default a new one. A seed gives the same puzzles as in the command and in Python. */
   seed?: number | bigint;
   symmetry?: Symmetry;

@@ -22,6 +22,7 @@
 #include "stream/reader.hpp"
 #include "stream/series.hpp"
 #include "teach/diagnosis.hpp"
+#include "variants.hpp"
 #include "work.hpp"
 
 namespace nonet::python {
@@ -349,6 +350,7 @@ void define(nb::module_& core) {
       .def(nb::new_(&make_recipe), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
            nb::arg().none());
 
+  define_variants(core);
   core.def("available_cores", os::available_cores);
   core.def("solve", solve_all);
   core.def("check", check_all);

@@ -3,6 +3,7 @@
 A puzzle is a string in any layout that the command line reads, a list of 9 rows or of 81 cells, or
 a NumPy array of integers; 0 is a blank. Most functions also take many puzzles, as a list or as an
 array of shape (n, 81) or (n, 9, 9), and then work on `threads` threads: by default on all cores.
+A link or f-puzzles JSON is a puzzle too, and `size`, `rules` and `budget` are as in the command.
 Bad input raises ValueError. The types of the functions are in __init__.pyi.
 """
 
@@ -13,7 +14,7 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-from . import _core, _inputs, _options, _tables
+from . import _core, _inputs, _options, _tables, _variants
 from ._results import Rating, Solutions
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "generate",
     "hint",
     "minimize",
+    "possible",
     "rate",
     "read",
     "shuffle",
@@ -37,11 +39,21 @@ __all__ = [
 __version__ = _core.VERSION
 
 
-def solve(puzzles: Any, *, threads: int | None = None) -> Any:
+def solve(
+    puzzles: Any,
+    *,
+    size: int | None = None,
+    rules: Any = (),
+    budget: int = 0,
+    threads: int | None = None,
+) -> Any:
     """The smallest solution, in the form of the puzzle, or None if there is none.
 
     A list of puzzles gives a list of these, and an array of them gives `Solutions`.
     """
+    options = _variants.Options(size, rules, budget, threads)
+    if options.apply_to(puzzles):
+        return options.ask("solve", puzzles)
     given = _inputs.take(puzzles)
     cells, codes = given.new_grids(), given.new_numbers("B")
     _core.solve(given.puzzles, _options.threads(threads), cells, codes)
@@ -63,16 +75,36 @@ def solve_all(puzzle: Any) -> Iterator[Any]:
     return in_stretches()
 
 
-def check(puzzles: Any, *, threads: int | None = None) -> Any:
+def check(
+    puzzles: Any,
+    *,
+    size: int | None = None,
+    rules: Any = (),
+    budget: int = 0,
+    threads: int | None = None,
+) -> Any:
     """The verdict: "unique", "multiple", "none", or "clash" if two givens conflict."""
+    options = _variants.Options(size, rules, budget, threads)
+    if options.apply_to(puzzles):
+        return options.ask("check", puzzles)
     given = _inputs.take(puzzles)
     codes = given.new_numbers("B")
     _core.check(given.puzzles, _options.threads(threads), codes)
     return given.verdicts(codes)
 
 
-def why(puzzles: Any, *, threads: int | None = None) -> Any:
+def why(
+    puzzles: Any,
+    *,
+    size: int | None = None,
+    rules: Any = (),
+    budget: int = 0,
+    threads: int | None = None,
+) -> Any:
     """The reason for the verdict, as `nonet check --why` words it, or None if it is "unique"."""
+    options = _variants.Options(size, rules, budget, threads)
+    if options.apply_to(puzzles):
+        return options.ask("why", puzzles)
     given = _inputs.take(puzzles)
     reasons = [reason or None for reason in _core.reasons(given.puzzles, _options.threads(threads))]
     return reasons[0] if given.single else reasons
@@ -87,12 +119,35 @@ def check_answers(puzzles: Any, answers: Any, *, threads: int | None = None) -> 
     return (faults[0] or None) if given.single else [fault or None for fault in faults]
 
 
-def count(puzzles: Any, limit: int = _core.DEFAULT_LIMIT, *, threads: int | None = None) -> Any:
+def count(
+    puzzles: Any,
+    limit: int = _core.DEFAULT_LIMIT,
+    *,
+    size: int | None = None,
+    rules: Any = (),
+    budget: int = 0,
+    threads: int | None = None,
+) -> Any:
     """The number of solutions. A count that equals `limit` stopped there; 0 is no limit."""
+    options = _variants.Options(size, rules, budget, threads)
+    if options.apply_to(puzzles):
+        return options.ask("count", puzzles, limit)
     given = _inputs.take(puzzles)
     counts = given.new_numbers("Q")
     _core.count(given.puzzles, _options.whole("limit", limit), _options.threads(threads), counts)
     return given.each(counts)
+
+
+def possible(
+    puzzles: Any,
+    *,
+    size: int | None = None,
+    rules: Any = (),
+    budget: int = 0,
+    threads: int | None = None,
+) -> Any:
+    """For each cell the digits that it has in some solution, as pencil marks; or else None."""
+    return _variants.Options(size, rules, budget, threads).ask("possible", puzzles)
 
 
 def rate(puzzles: Any, *, nested: bool = False, threads: int | None = None) -> Any:
@@ -191,6 +246,9 @@ def generate(
     effort: int = _core.DEFAULT_EFFORT,
     solved: bool = False,
     start: int = 0,
+    size: int | None = None,
+    rules: Any = (),
+    budget: int = 0,
     threads: int | None = None,
 ) -> Any:
     """A new puzzle with one solution, or a list of `n`: the seed's series, from index `start`.
@@ -201,6 +259,12 @@ def generate(
     """
     if solved and (symmetry, givens, difficulty, rating, technique) != ("none", *[None] * 4):
         raise ValueError("full grids have no symmetry, givens, difficulty, rating or technique")
+    if size not in (None, 9) or rules:
+        if (givens, difficulty, rating, technique) != (None,) * 4:
+            raise ValueError("givens, difficulty, rating and technique are for classic puzzles")
+        options = _variants.Options(size, rules, budget, threads)
+        made = options.generate(1 if n is None else n, seed, start, symmetry, solved)
+        return made[0] if n is None else made
     recipe = _options.recipe(seed, symmetry, givens, difficulty, rating, effort, technique)
     cells = bytearray(_inputs.CELLS * (1 if n is None else _options.whole("n", n)))
     start = _options.whole("start", start)

@@ -1,6 +1,7 @@
 from typing import Any, overload
 
 VERSION: str
+QUESTIONS: list[str]
 VERDICTS: list[str]
 SYMMETRIES: list[str]
 BANDS: dict[str, tuple[int, int]]
@@ -46,3 +47,26 @@ def generate(recipe: Recipe, solved: bool, start: int, threads: int, grids: Any,
 def read(
     path: bytes, strict: bool, columns: str | None, keep_columns: bool, /
 ) -> tuple[list[str | None], list[list[tuple[bytes, bytes, bool]]]]: ...
+def ask_variants(
+    question: int,
+    puzzles: list[str],
+    numbered: bool,
+    size: int,
+    rules: list[str],
+    budget: int,
+    limit: int,
+    threads: int,
+    /,
+) -> list[tuple[str, str]]: ...
+def generate_variants(
+    n: int,
+    seed: int,
+    start: int,
+    symmetry: int,
+    solved: bool,
+    size: int,
+    rules: list[str],
+    budget: int,
+    threads: int,
+    /,
+) -> list[tuple[str, str]]: ...

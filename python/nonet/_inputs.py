@@ -37,13 +37,13 @@ def _is_meant_as_cell(value: Any) -> bool:
     return len(value) == 1 if isinstance(value, str) else not _is_list(value)
 
 
-def _is_one_puzzle(items: Sequence[Any]) -> bool:
+def is_one_puzzle(items: Sequence[Any], cells: int = CELLS) -> bool:
     """Whether the list starts with a cell or a row, and not with a whole puzzle."""
     if not items:
         return False
     first = items[0]
     if _is_list(first):
-        return len(first) == 0 or (_is_meant_as_cell(first[0]) and len(first) != CELLS)
+        return len(first) == 0 or (_is_meant_as_cell(first[0]) and len(first) != cells)
     return _is_meant_as_cell(first) and not any(isinstance(x, str) and len(x) > 1 for x in items)
 
 
@@ -81,7 +81,7 @@ class Listed:
         if isinstance(given, bytes | Mapping | Set) or not isinstance(given, Iterable):
             raise TypeError(f"puzzles are strings, lists or arrays, not {type(given).__name__}")
         items = given if isinstance(given, str) else list(given)
-        self.single = isinstance(items, str) or _is_one_puzzle(items)
+        self.single = isinstance(items, str) or is_one_puzzle(items)
         self._items = [items] if self.single else items
         self.size = len(self._items)
         texts = [

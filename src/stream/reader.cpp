@@ -22,7 +22,8 @@ constexpr auto kCancelCheck = 200ms;
 constexpr std::size_t kSkippedAtOnce = 1024;
 
 // Whether an argument that names no file is a puzzle, or was meant as one.
-bool is_puzzle_itself(const std::string& argument) {
+bool is_puzzle_itself(const std::string& argument, int size) {
+  if (formats::is_meant_as_variant(argument, size)) return !os::exists(argument);
   constexpr std::ptrdiff_t kLeastCells = 40;
   const auto is_cell = [](char c) { return text::kCellSymbols(c) || c == '-'; };
   if (std::ranges::count_if(argument, is_cell) < kLeastCells) return false;
@@ -48,7 +49,9 @@ Reader::Reader(std::vector<std::string> paths, Shard shard, text::ReadOptions op
 }
 
 void Reader::find_shard(Shard shard) {
-  Reader counter(paths_, {}, {.columns = options_.columns, .games = options_.games});
+  Reader counter(
+      paths_, {},
+      {.columns = options_.columns, .games = options_.games, .variants = options_.variants});
   for (Batch batch; counter.read(batch, kSkippedAtOnce);)
     failure_ahead_ |= !batch.failure().empty();
   begin_ = shard.begin(counter.records_);
@@ -97,7 +100,7 @@ bool Reader::read_any(Batch& batch, std::size_t most) {
 
 void Reader::open_next(Batch& batch) {
   const std::string& path = paths_[opened_++];
-  const bool literal = is_puzzle_itself(path);
+  const bool literal = is_puzzle_itself(path, options_.variants.size);
   had_ranges_ = false;
   name_ = literal ? "argument" : path;
   batch.restart(name_, records_);

@@ -1,5 +1,6 @@
 #include "stream/report.hpp"
 
+#include "formats/variant/texts.hpp"
 #include "stream/session.hpp"
 #include "teach/diagnosis.hpp"
 #include "text/write.hpp"
@@ -82,6 +83,8 @@ void Report::add_row(const Record& record, std::string_view status, const Value*
   Value puzzle;
   if (record.kind == Kind::puzzle)
     puzzle = record.marks != nullptr ? Value(record.marks) : record.grid;
+  const std::string variant = record.variant ? formats::variant_line(*record.variant) : "";
+  if (!variant.empty()) puzzle = std::string_view(variant);
   values_ = {record.line, puzzle, status};
   if (first != nullptr) values_.push_back(*first);
   values_.insert(values_.end(), rest.begin(), rest.end());
@@ -140,6 +143,7 @@ void Report::divider(std::string_view text) {
 }
 
 void Report::pass_through(const Record& record) {
+  if (record.kind == Kind::variant) return session_->form().answer_variant(record, *this);
   word(record, text::placeholder(record.kind), record.problem);
   raise(record.kind == Kind::unreadable ? Status::error : Status::unmet);
   if (!record.problem.empty()) complain(record, record.problem);

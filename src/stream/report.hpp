@@ -38,6 +38,7 @@ class Report {
 
   // Whether answers are rows of JSON or CSV, and not text.
   [[nodiscard]] bool tabular() const { return format_ == Format::json || format_ == Format::csv; }
+  [[nodiscard]] Session& session() const { return *session_; }
   [[nodiscard]] Format format() const { return format_; }
   [[nodiscard]] bool colour() const;
 
@@ -89,7 +90,8 @@ class Report {
   // For a picture, an answer that is more than a grid.
   void card(formats::Card card) { cards_.push_back(std::move(card)); }
 
-  // Answers a record that is no puzzle with its own word and status.
+  // Answers a record that is no puzzle with its own word and status, and has the command
+  // answer a variant.
   void pass_through(const Record& record);
   // Answers a record as unreadable.
   void refuse(const Record& record, std::string_view problem);

@@ -42,10 +42,17 @@ Session::Session(const Settings& settings, Form form)
 }
 
 text::ReadOptions Session::read_options() const {
+  using Take = text::VariantOptions::Take;
+  text::VariantOptions variants = settings_.variants;
+  if (form_.answer_variant) {
+    variants.take =
+        form_.only_as_variants || holds_rules(settings_.format) ? Take::all : Take::variants;
+  }
   return {.columns = settings_.columns,
           .keep_text = form_.copies_records,
           .keep_fields = settings_.keep_columns,
-          .games = form_.reads_games};
+          .games = form_.reads_games,
+          .variants = variants};
 }
 
 void Session::keep_columns(const text::Fields& first) {

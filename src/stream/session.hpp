@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -27,6 +28,9 @@ struct Form {
   bool copies_records = false;   // So it needs `Record::text` and `Batch::header`.
   bool rewrites_puzzle = false;  // So --keep-columns puts its grids in the input's own columns.
   bool reads_games = false;      // So it needs the progress in saved games.
+  // Answers a puzzle of another size or with other rules. Without it, those are refused.
+  std::function<void(const Record&, Report&)> answer_variant = {};
+  bool only_as_variants = false;  // So it answers classic puzzles in that way too.
 };
 
 class Session {

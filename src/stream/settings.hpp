@@ -10,6 +10,7 @@
 
 #include "stream/shard.hpp"
 #include "text/columns.hpp"
+#include "text/variant_options.hpp"
 
 namespace nonet::stream {
 
@@ -24,11 +25,17 @@ enum class Format : std::uint8_t {
   json,
   csv,
   svg,
-  html
+  html,
+  fpuzzles,
+  link
 };
 
 // The layout of the library that a format stands for, if any.
 std::optional<Layout> layout_of(Format format);
+
+constexpr bool holds_rules(Format format) {
+  return format == Format::fpuzzles || format == Format::link;
+}
 
 struct Settings {
   std::vector<std::string> inputs;
@@ -38,6 +45,8 @@ struct Settings {
   bool stats = false;
   Shard shard;
   std::optional<int> per_page;
+  text::VariantOptions variants;
+  std::uint64_t budget = 0;  // The guesses allowed for a variant. 0 is no limit.
   text::ColumnChoice columns;
   bool keep_columns = false;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/columns.hpp"
+#include "text/variant_options.hpp"
 
 namespace nonet::text {
 
@@ -10,6 +11,7 @@ struct ReadOptions {
   bool keep_text = false;    // Records have their `text`, and a file its header.
   bool keep_fields = false;  // Records have their `fields`.
   bool games = false;        // So do they with this, and a saved game has its progress among them.
+  VariantOptions variants = {};
 };
 
 }  // namespace nonet::text

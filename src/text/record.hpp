@@ -9,6 +9,10 @@
 
 #include "text/columns.hpp"
 
+namespace nonet::variant {
+struct Posed;
+}
+
 namespace nonet::text {
 
 enum class Kind : std::uint8_t {
@@ -17,6 +21,7 @@ enum class Kind : std::uint8_t {
   no_solution,  // The line "no solution" from an earlier command.
   gave_up,      // The line "gave up" from an earlier command.
   multiple,     // The line "multiple" from a command that needs one solution.
+  variant,      // A puzzle of another size, or with other rules.
 };
 
 inline constexpr std::string_view kNoPuzzleFound = "no puzzle found";
@@ -59,6 +64,7 @@ struct Record {
   std::string_view problem = {};   // Why it is unreadable or, for a puzzle, why its answer is.
   std::uint32_t column = 0;        // Of the fault, if one character is to blame. For `parse` only.
   const Fields* fields = nullptr;  // If asked for: its columns.
+  const variant::Posed* variant = nullptr;  // Only for that kind.
 
   // The puzzle, whether it came as givens or as pencil marks.
   [[nodiscard]] Marks puzzle() const { return marks != nullptr ? *marks : Marks(*grid); }

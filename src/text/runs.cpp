@@ -194,7 +194,8 @@ Fault strange_symbol(std::string_view text) {
 
 std::string other_board(std::size_t side) {
   const std::string number = std::to_string(side);
-  return "this looks like a " + number + "x" + number + " board, and the size must be 9x9";
+  return "this looks like a " + number + "x" + number +
+         " board, and the size must be 9x9 unless --size " + number + " is given";
 }
 
 std::string counted(std::size_t number, std::string_view noun) {

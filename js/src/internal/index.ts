@@ -10,6 +10,7 @@ export { type Progress, withProgress } from "../module.js";
 export * from "./formats.js";
 export * from "./judge.js";
 export * from "./textbook.js";
+export * from "./variants.js";
 
 /** The verdict, and the reason that `check --why` gives. That is empty for a unique puzzle. */
 export function diagnose(puzzle: string): { verdict: Verdict; reason: string } {

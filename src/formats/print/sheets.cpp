@@ -101,8 +101,7 @@ std::size_t pages_for(std::size_t figures, std::size_t per_page) {
 }  // namespace
 
 void write_sheets(std::span<const Card> cards, int per_page, const Sink& sink) {
-  const auto answers = static_cast<std::size_t>(
-      std::ranges::count_if(cards, [](const Card& card) { return card.answer.has_value(); }));
+  const auto answers = static_cast<std::size_t>(std::ranges::count_if(cards, &Card::has_answer));
   sink(kHead);
   Pages pages(pages_for(cards.size(), static_cast<std::size_t>(per_page)) +
                   pages_for(answers, kAnswersPerPage),
@@ -113,8 +112,12 @@ void write_sheets(std::span<const Card> cards, int per_page, const Sink& sink) {
   }
   pages.begin("Sudoku: the answers", kAnswersPerPage);
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    if (!cards[i].answer) continue;
-    pages.add("Answer", i + 1, {.givens = cards[i].givens, .shown = *cards[i].answer});
+    const Card& card = cards[i];
+    if (!card.has_answer()) continue;
+    pages.add("Answer", i + 1,
+              {.givens = card.givens,
+               .shown = card.answer.value_or(Grid()),
+               .drawing = card.drawn_answer});
   }
   pages.close();
   sink("</body>\n</html>\n");

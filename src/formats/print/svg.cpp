@@ -70,6 +70,10 @@ std::string shading(std::span<const std::uint64_t> heat) {
 
 // The card, with the corner of its picture at (left, top).
 std::string draw(const Card& card, std::size_t left, std::size_t top) {
+  static_assert(kSide == Card::kSide);
+  if (!card.drawing.svg.empty()) {
+    return fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", left, top, card.drawing.svg);
+  }
   std::string svg = fmt::format(
       "<g transform=\"translate({0} {1})\" font-family=\"Helvetica, Arial, sans-serif\" "
       "font-size=\"26\" text-anchor=\"middle\">\n"
@@ -91,9 +95,9 @@ std::string draw(const Card& card, std::size_t left, std::size_t top) {
 }  // namespace
 
 std::string inline_svg(const Card& card) {
+  const std::string cells = card.drawing.svg.empty() ? to_string(card.shown) : card.drawing.cells;
   return fmt::format("<svg viewBox=\"0 0 {0} {0}\" role=\"img\" aria-label=\"{1}\">\n{2}</svg>\n",
-                     kSide, card.word.empty() ? to_string(card.shown) : card.word,
-                     draw(card, 0, 0));
+                     kSide, card.word.empty() ? cells : card.word, draw(card, 0, 0));
 }
 
 void write_svg(std::span<const Card> cards, const Sink& sink) {

@@ -25,6 +25,8 @@ void Batch::restart(const std::string& file, std::uint64_t first_index) {
   first_index_ = first_index;
   size_ = 0;
   marks_.clear();
+  variants_.clear();
+  variant_cells_ = 0;
   details_.clear();
   characters_.clear();
   fields_.clear();
@@ -40,7 +42,7 @@ void Batch::add(const Record& record) {
            record.layout,
            record.marks != nullptr,
            record.answer != nullptr};
-  if (entry.has_marks || record.fields != nullptr ||
+  if (entry.has_marks || record.fields != nullptr || record.variant != nullptr ||
       record.source.size() + record.text.size() + record.problem.size() > 0) {
     entry.details = details_.size();
     details_.push_back({characters_.size(), static_cast<std::uint32_t>(record.source.size()),
@@ -49,6 +51,10 @@ void Batch::add(const Record& record) {
     for (const std::string_view part : {record.source, record.text, record.problem}) {
       if (!part.empty()) characters_ += part;
     }
+  }
+  if (record.variant != nullptr) {
+    details_.back().variant = variants_.size();
+    variant_cells_ += variants_.emplace_back(*record.variant).puzzle.candidates.size();
   }
   if (record.fields != nullptr) {
     details_.back().fields = fields_.size();
@@ -150,6 +156,7 @@ void Batch::extend_marks() {
 void Batch::add_details(std::size_t i, Record& record) const {
   if (entries_[i].has_marks) record.marks = &marks_[i];
   const Details& details = details_[entries_[i].details];
+  if (details.variant != kNoDetails) record.variant = &variants_[details.variant];
   if (details.fields != kNoDetails) record.fields = &fields_[details.fields];
   const char* start = characters_.data() + details.start;
   record.source = {start, details.source_size};

@@ -10,6 +10,7 @@
 
 #include "text/record.hpp"
 #include "text/shape.hpp"
+#include "variant/plain/posed.hpp"
 
 namespace nonet::formats {
 
@@ -44,9 +45,11 @@ class Batch {
   [[nodiscard]] const std::string& failure() const { return failure_; }
   [[nodiscard]] std::uint64_t first_index() const { return first_index_; }
   [[nodiscard]] std::size_t size() const { return size_; }
-  // Whether it holds so much text that it should take no more records.
+  // Whether it holds so much text that it should take no more records. A variant may take long,
+  // so one is enough, unless it is small.
   [[nodiscard]] bool heavy() const {
-    return characters_.size() + field_bytes_ + marks_.size() * 9 * kCells > kHeavy;
+    return characters_.size() + field_bytes_ + marks_.size() * 9 * kCells > kHeavy ||
+           variant_cells_ >= kCells;
   }
 
   [[nodiscard]] Kind kind(std::size_t i) const { return entries_[i].kind; }
@@ -88,6 +91,7 @@ class Batch {
     std::uint32_t text_size;
     std::uint32_t problem_size;
     std::uint32_t fields = kNoDetails;
+    std::uint32_t variant = kNoDetails;
   };
 
   template <bool kPair>
@@ -111,6 +115,8 @@ class Batch {
   std::vector<Grid> answers_;
 
   std::vector<Marks> marks_;  // Empty, or one for each record.
+  std::vector<variant::Posed> variants_;
+  std::size_t variant_cells_ = 0;
   std::vector<Details> details_;
   std::string characters_;
   std::vector<text::Fields> fields_;

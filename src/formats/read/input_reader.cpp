@@ -34,9 +34,10 @@ text::ReadOptions with_fields_for_games(text::ReadOptions options) {
 InputReader::InputReader(std::shared_ptr<Source> source, text::ReadOptions options)
     : options_(with_fields_for_games(std::move(options))),
       window_(decoded(std::move(source))),
-      scanner_([this](text::Draft& draft) { games_ ? games_->add(draft) : add(draft); }, options_),
+      intake_(options_.variants, std::bind_front(&InputReader::add, this)),
+      scanner_([this](text::Draft& draft) { games_ ? games_->add(draft) : pass(draft); }, options_),
       json_records_(options_, std::bind_front(&text::Scanner::add, &scanner_)) {
-  if (options_.games) games_.emplace(scanner_, std::bind_front(&InputReader::add, this));
+  if (options_.games) games_.emplace(scanner_, std::bind_front(&InputReader::pass, this));
 }
 
 InputReader::Stop InputReader::read(Batch& batch, std::size_t most) {
@@ -47,7 +48,8 @@ InputReader::Stop InputReader::read(Batch& batch, std::size_t most) {
     const bool moved = step(most - batch.size()) || window_.extend();
     if (!moved && window_.failure().empty()) return Stop::starved;
   }
-  games_ ? games_->finish() : scanner_.finish();
+  finish_classic();
+  intake_.finish();
   if (!scanner_.failure().empty()) window_.fail(scanner_.failure());
   if (!found_any_ && window_.failure().empty()) window_.fail(std::string(text::kNoPuzzleFound));
   batch.set_failure(window_.failure());
@@ -67,6 +69,7 @@ std::optional<PlainLines> InputReader::give_up_lines() {
   const std::string_view bytes = window_.bytes();
   const auto& shape = scanner_.shape();
   const bool at_line = !games_ && !json_ && skipped_ == 0 && searched_ == 0 && !owes_line_feed_;
+  if (!intake_.idle()) return {};
   if (!at_line || !shape || !shape->bare || window_.ended() || !window_.on_plain_file()) return {};
   const std::size_t end = bytes.find('\n');
   if (end == kNowhere) return {};
@@ -83,7 +86,7 @@ bool InputReader::step(std::size_t room) {
     window_.drop(1);
     return true;
   }
-  if (!games_ && scanner_.shape() && searched_ == 0) {
+  if (!games_ && scanner_.shape() && searched_ == 0 && intake_.idle()) {
     std::string_view rest = window_.bytes();
     const std::size_t lines = batch_->add_lines(*scanner_.shape(), rest, line_, room);
     line_ += lines;
@@ -115,8 +118,9 @@ bool InputReader::step_line() {
   const bool whole = window_.ended() || found != kNowhere;
 
   if ((whole || line.size() >= kJsonGlimpse) && !not_json_ && starts_json(line) &&
-      !scanner_.row_is_due()) {
-    json_.emplace(window_, line_, json_records_, options_.columns);
+      !scanner_.row_is_due() && !intake_.row_is_due()) {
+    json_.emplace(window_, line_, json_records_, options_.columns,
+                  std::bind_front(&InputReader::offer_json, this));
   } else if (line.size() > text::kLongestLine) {
     scanner_.refuse_long_line(line_);
     skipped_ = 1;
@@ -145,7 +149,12 @@ bool InputReader::take_line(std::string_view bytes) {
   const std::string_view rest = bytes.substr(line.size());
   if (rest == "\r" && !window_.ended() && !paused_) return false;
   const std::string_view line_break = rest.substr(0, rest.starts_with("\r\n") ? 2 : 1);
-  games_ ? games_->read(line_, line, line_break) : scanner_.read(line_, line, line_break);
+  if (intake_.wants_line(line)) {
+    finish_classic();
+    intake_.read_line(line_, line);
+  } else {
+    games_ ? games_->read(line_, line, line_break) : scanner_.read(line_, line, line_break);
+  }
   line_ += 1 + line_breaks_in(line.substr(searched_));
   window_.drop(line.size() + line_break.size());
   owes_line_feed_ = rest == "\r";
@@ -169,10 +178,29 @@ bool InputReader::skip_long_line() {
   return true;
 }
 
-void InputReader::add(const text::Draft& draft) {
+bool InputReader::offer_json(std::string_view json) {
+  if (!intake_.wants_json(json)) return false;
+  finish_classic();
+  intake_.read_json(line_, json);
+  return true;
+}
+
+void InputReader::finish_classic() { games_ ? games_->finish() : scanner_.finish(); }
+
+void InputReader::add(Record record) {
+  if (options_.keep_fields && record.fields == nullptr) {
+    static const text::Fields no_fields;
+    if (!games_ && record.kind != Kind::unreadable) {
+      record = {.line = record.line,
+                .kind = Kind::unreadable,
+                .grid = record.grid,
+                .problem = "--keep-columns is for tables of 9x9 cells"};
+    }
+    record.fields = &no_fields;
+  }
   if (!std::exchange(found_any_, true)) batch_->set_header(scanner_.header());
   if (json_records_.took_apart()) batch_->set_from_document();
-  batch_->add(draft.record());
+  batch_->add(record);
 }
 
 }  // namespace nonet::formats

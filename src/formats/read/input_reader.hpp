@@ -9,6 +9,7 @@
 #include "formats/read/batch.hpp"
 #include "formats/read/json_splitter.hpp"
 #include "formats/read/window.hpp"
+#include "formats/variant/intake.hpp"
 #include "text/games/game_scanner.hpp"
 #include "text/scanner.hpp"
 
@@ -47,10 +48,14 @@ class InputReader {
   bool step_line();
   bool take_line(std::string_view bytes);
   bool skip_long_line();
-  void add(const text::Draft& draft);
+  bool offer_json(std::string_view json);
+  void finish_classic();
+  void pass(const text::Draft& draft) { intake_.pass(draft.record()); }
+  void add(Record record);
 
   const text::ReadOptions options_;
   Window window_;
+  Intake intake_;
   text::Scanner scanner_;
   std::optional<text::GameScanner> games_;  // If it is there, lines and records pass through it.
   JsonRecords json_records_;

@@ -172,6 +172,10 @@ JsonSplitter::Progress JsonSplitter::take_value(std::string_view json) {
     drop(json.size());
     return Progress::goes_on;
   }
+  if (!name_ && offer_(json)) {
+    drop(json.size());
+    return open_.empty() ? Progress::done : Progress::goes_on;
+  }
   std::optional<JsonNode> value = parse_json(json);
   if (!value && open_.empty() && scan_.depth == 0 && json.find(':') == json.npos)
     return Progress::not_json;

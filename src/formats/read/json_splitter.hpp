@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,10 +35,13 @@ class JsonSplitter {
     not_json,  // It is a program's brackets. They are still in the window, to be read as text.
   };
 
+  // Is shown each value first, and returns true if it has read it.
+  using Offer = std::function<bool(std::string_view json)>;
+
   // `line` is the number of the line at which the window starts, and is kept so.
   JsonSplitter(Window& window, std::uint64_t& line, JsonRecords& records,
-               const text::ColumnChoice& choice)
-      : window_(window), line_(line), records_(records), choice_(choice) {
+               const text::ColumnChoice& choice, Offer offer)
+      : window_(window), line_(line), records_(records), choice_(choice), offer_(std::move(offer)) {
     records.begin_document();
   }
 
@@ -78,6 +82,7 @@ class JsonSplitter {
   const std::uint64_t first_line_ = line_;
   JsonRecords& records_;
   const text::ColumnChoice& choice_;
+  Offer offer_;
 
   std::vector<Level> open_;
   Scan scan_;

@@ -3,6 +3,7 @@
 #include <nonet/solve.hpp>
 
 #include "stream/batches.hpp"
+#include "stream/jobs/variants.hpp"
 #include "teach/diagnosis.hpp"
 
 namespace nonet::stream {
@@ -59,7 +60,8 @@ struct Checker : CheckOptions {
 }  // namespace
 
 Status check_puzzles(const Settings& settings, const CheckOptions& options) {
-  return answer_all(settings, {}, options.why ? kReasonBatches : kSearchBatches, Checker{options});
+  return answer_all(settings, {.answer_variant = std::bind_front(check_variant, options)},
+                    options.why ? kReasonBatches : kSearchBatches, Checker{options});
 }
 
 }  // namespace nonet::stream

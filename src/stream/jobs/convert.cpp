@@ -1,6 +1,7 @@
 #include "stream/jobs/convert.hpp"
 
 #include "stream/batches.hpp"
+#include "stream/jobs/variants.hpp"
 
 namespace nonet::stream {
 namespace {
@@ -24,8 +25,9 @@ void convert_batch(const Batch& batch, Report& report) {
 }  // namespace
 
 Status convert_puzzles(const Settings& settings) {
-  return answer_all(settings, {.columns = {"solution"}, .prints_grids = true}, kConvertBatches,
-                    convert_batch);
+  return answer_all(
+      settings, {.columns = {"solution"}, .prints_grids = true, .answer_variant = convert_variant},
+      kConvertBatches, convert_batch);
 }
 
 }  // namespace nonet::stream

@@ -4,6 +4,7 @@
 
 #include "stream/batches.hpp"
 #include "stream/count.hpp"
+#include "stream/jobs/variants.hpp"
 
 namespace nonet::stream {
 namespace {
@@ -51,7 +52,8 @@ class Counter {
 }  // namespace
 
 Status count_puzzles(const Settings& settings, std::uint64_t limit) {
-  Session session(settings, {.columns = {"count", "limit_reached"}});
+  Session session(settings, {.columns = {"count", "limit_reached"},
+                             .answer_variant = std::bind_front(count_variant, limit)});
   Counter counter(session, limit);
   return session.finish(
       answer_batches(session, kCountBatches, std::bind_front(&Counter::answer, &counter)));

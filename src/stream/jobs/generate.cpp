@@ -8,6 +8,7 @@
 #include "formats/rating_fields.hpp"
 #include "generate/reduction.hpp"
 #include "os/error.hpp"
+#include "stream/jobs/variant_answer.hpp"
 #include "stream/session.hpp"
 #include "text/write.hpp"
 
@@ -20,6 +21,12 @@ void write_generated(const Generated& result, std::uint64_t number, bool rated, 
   const Record record = {.line = number, .grid = &result.puzzle};
   report.tally("candidates", result.attempts);
   report.tally("givens", result.puzzle.givens());
+  if (holds_rules(report.format())) {
+    const formats::Posed posed = {
+        .puzzle = Variant(result.puzzle),
+        .answer = {result.solution.cells.begin(), result.solution.cells.end()}};
+    return VariantAnswer({.line = number, .variant = &posed}, report).write_puzzle();
+  }
   if (!report.tabular()) return report.grid(record, result.puzzle);
   if (!rated) return report.row(record, "ok", {&result.solution});
   const Rating rating = rate(result.puzzle);

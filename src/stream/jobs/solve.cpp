@@ -2,8 +2,10 @@
 
 #include <nonet/solve.hpp>
 
+#include "os/error.hpp"
 #include "search/many.hpp"
 #include "stream/batches.hpp"
+#include "stream/jobs/variants.hpp"
 #include "text/plain_line.hpp"
 
 namespace nonet::stream {
@@ -62,7 +64,14 @@ void report_no_solution(const Record& record, Report& report) {
 }
 
 Status solve_puzzles(const Settings& settings, const SolveOptions& options) {
-  const Form form = {.columns = {"solution"}, .prints_grids = true, .fills_cells = true};
+  if (options.possible && layout_of(settings.format).value_or(Layout::marks) != Layout::marks) {
+    throw Error("this layout cannot hold the possible digits; use --to marks");
+  }
+  const Form form = {.columns = {options.possible ? "marks" : "solution"},
+                     .prints_grids = true,
+                     .fills_cells = true,
+                     .answer_variant = std::bind_front(solve_variant, options),
+                     .only_as_variants = options.possible};
   if (options.all) {
     return answer_all(settings, form, kSlowBatches, [&](const Batch& batch, Report& report) {
       solve_all(batch, report, options.limit);

@@ -10,6 +10,7 @@ namespace nonet::stream {
 struct SolveOptions {
   bool any = false;
   bool all = false;
+  bool possible = false;
   std::uint64_t limit = 0;  // Of `all`. 0 is none.
 };
 

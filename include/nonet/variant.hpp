@@ -1,0 +1,165 @@
+// Sudoku of other sizes, and with other rules.
+//
+// A cell is a number from 0, row by row. A digit is a number from 1 to the size.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nonet/generate.hpp>
+#include <nonet/solve.hpp>
+#include <nonet/text.hpp>
+
+namespace nonet {
+
+/// One rule, or one mark on the grid. docs/variants.md says what each kind means.
+struct Rule {
+  enum class Kind : std::uint8_t {
+    // For the whole grid. These have no cells.
+    rising_diagonal,
+    falling_diagonal,
+    antiknight,
+    antiking,
+    disjoint_groups,
+    nonconsecutive,
+    negative_ratio,
+    negative_xv,
+    // For a cell, a pair or a group.
+    killer_cage,
+    extra_region,
+    odd,
+    even,
+    minimum,
+    maximum,
+    difference,
+    ratio,
+    xv,         ///< `value` is the sum.
+    quadruple,  ///< `more` are the digits.
+    clone,      ///< `more` are the cells of the copy.
+    arrow,      ///< `cells` are the bulb, and `more` the line, from the bulb cell that it leaves.
+    column_indexer,
+    row_indexer,
+    box_indexer,
+    // For a line, with its cells in order. A loop names its first cell again.
+    thermometer,
+    palindrome,
+    between_line,
+    renban,
+    whispers,
+    region_sum_line,
+    slow_thermometer,
+    entropic_line,
+    modular_line,
+    nabner,
+    zipper_line,
+    double_arrow,
+    // For a clue outside the grid, with the cells that it looks at, nearest first.
+    little_killer,
+    sandwich,
+    x_sum,
+    skyscraper,
+  };
+
+  Kind kind = Kind::killer_cage;
+  std::vector<int> cells = {};
+  std::optional<int> value = std::nullopt;
+  std::vector<int> more = {};
+
+  friend bool operator==(const Rule&, const Rule&) = default;
+};
+
+/// A puzzle in which each row, column and region holds every digit once, and all the rules hold.
+struct Variant {
+  static constexpr int kLargest = 25;
+  static constexpr int kNoRegion = -1;
+
+  /// A digit for each cell, or 0 for a blank.
+  using Digits = std::vector<std::uint8_t>;
+  /// A set of digits for each cell. Bit 0 stands for the digit 1.
+  using Candidates = std::vector<std::uint32_t>;
+
+  /// An empty grid with the usual boxes: 2 rows by 3 columns for a side of 6, and so on.
+  explicit Variant(int side = 9);
+  explicit Variant(const Marks& classic);
+
+  /// Makes `digit` the cell's only candidate.
+  void give(int cell, int digit);
+  /// The cells that have exactly one candidate, with the others blank.
+  [[nodiscard]] Digits givens() const;
+
+  int size;
+  std::vector<int> regions;  ///< For each cell a number below `size`, or `kNoRegion`.
+  Candidates candidates;
+  std::vector<Rule> rules;
+
+  friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+/// What is malformed, such as a cell outside the grid. To a search, such a puzzle has no solution.
+[[nodiscard]] std::optional<std::string> why_invalid(const Variant& puzzle);
+
+/// The one grid of side `size` in a text: a line or rows, perhaps with a jigsaw's region labels.
+[[nodiscard]] Parsed<Variant> parse_variant(std::string_view text, int size);
+
+/// One line of digits and then capital letters, with '.' for a blank.
+[[nodiscard]] std::string to_line(const Variant::Digits& digits);
+
+/// When to give up. Each search below then returns nothing, or false. Classic 9x9 never gives up.
+struct Budget {
+  std::uint64_t guesses = 0;  ///< 0 is no limit.
+  /// Is told the guesses so far, every few milliseconds. If it returns false, the search gives up.
+  std::function<bool(std::uint64_t guesses)> watcher = {};
+};
+
+struct VariantSolution {
+  Verdict verdict = Verdict::none;
+  Variant::Digits digits;  ///< The lexicographically smallest solution. Empty if there is none.
+};
+
+[[nodiscard]] std::optional<VariantSolution> solve(const Variant& puzzle,
+                                                   const Budget& budget = {});
+
+/// Whichever solution is found first. It is empty if there is none.
+[[nodiscard]] std::optional<Variant::Digits> solve_any(const Variant& puzzle,
+                                                       const Budget& budget = {});
+
+[[nodiscard]] std::optional<Verdict> check(const Variant& puzzle, const Budget& budget = {});
+
+/// The number of solutions, up to `limit`. A limit of 0 is no limit.
+[[nodiscard]] std::optional<Count> count(const Variant& puzzle,
+                                         std::uint64_t limit = kDefaultCountLimit,
+                                         const Budget& budget = {});
+
+/// For each cell, the digits that it has in some solution.
+[[nodiscard]] std::optional<Variant::Candidates> possible(const Variant& puzzle,
+                                                          const Budget& budget = {});
+
+/// Calls `visit` with every solution, smallest first, until it returns false.
+bool for_each_solution(const Variant& puzzle,
+                       const std::function<bool(const Variant::Digits&)>& visit,
+                       const Budget& budget = {});
+
+/// Defines an endless series of puzzles, the same on every machine.
+struct VariantRecipe {
+  Variant start;  ///< The size and the rules, and any candidates that all the puzzles keep.
+  std::uint64_t seed = 0;
+  bool jigsaw = false;  ///< Draw new regions.
+  bool killer = false;  ///< Cover the grid in cages, in place of givens.
+  Symmetry symmetry = Symmetry::none;
+};
+
+struct GeneratedVariant {
+  Variant puzzle;            ///< It has exactly one solution.
+  Variant::Digits solution;  ///< Empty if it was proved that no grid obeys the recipe.
+};
+
+/// The puzzle at `index` in the recipe's series, or nothing if no full grid was found in time.
+[[nodiscard]] std::optional<GeneratedVariant> generate_variant(const VariantRecipe& recipe,
+                                                               std::uint64_t index = 0,
+                                                               const Budget& budget = {});
+
+}  // namespace nonet

@@ -1,0 +1,32 @@
+// Puzzles of other sizes and with other rules, for a page that shows one.
+import { call } from "../module.js";
+import { textOf } from "../puzzles.js";
+
+export { type Question, type Response, respond } from "../variants.js";
+
+export interface OpenedVariant {
+  size: number;
+  /** Such as "jigsaw, killercage". Empty if it has only boxes. */
+  rules: string;
+  /** The setter's own text. */
+  title: string;
+  /** Prose and drawings that may state a rule which no solver can read. */
+  passedOver: string;
+  /** The puzzle, as all other functions take it with no option. */
+  link: string;
+  /** Its 81 cells or 729 pencil marks, if it is after all a classic puzzle. */
+  classic: string | null;
+}
+
+/**
+ * The puzzle in a link, in f-puzzles JSON, or in plain text of a size that it finds for itself.
+ * It is `null` for any other text, and a bad link or bad JSON throws.
+ */
+export function openVariant(text: string): OpenedVariant | null {
+  return call("openVariant", textOf(text));
+}
+
+/** An `<svg>` of a puzzle with its rules, and with what `solve` or `possible` has found. */
+export function drawVariant(link: string, found?: string): string {
+  return call("drawVariant", textOf(link), found ? { found } : {});
+}

@@ -1,0 +1,96 @@
+#include "variant/engine/propagator.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "grid/bits.hpp"
+
+namespace nonet::variant {
+
+Propagator::Propagator(const Model& model)
+    : model_(model),
+      watchers_(model.candidates.size()),
+      // `settle` notes each cell once, and every other change removes a candidate.
+      changes_(std::make_unique_for_overwrite<Board::Change[]>(
+          model.candidates.size() * (model.size + 1) + 1)) {}
+
+void Propagator::add(const Constraints& constraints, bool optional) {
+  for (const auto& constraint : constraints) place({constraint, optional});
+}
+
+void Propagator::place(Entry entry) {
+  const auto cost = static_cast<int>(entry.constraint->cost());
+  const int slot = counts_[cost]++ % kSlotsInWord;
+  for (const int cell : entry.constraint->cells())
+    watchers_[cell][cost] |= std::uint64_t{1} << slot;
+  slots_[cost][slot].push_back(std::move(entry));
+}
+
+void Propagator::drop_idle() {
+  constexpr std::uint64_t kMostRunsForAFind = 30;
+  const auto before = std::exchange(slots_, {});
+  counts_ = {};
+  std::ranges::fill(watchers_, Slots{});
+  for (const auto& word : before) {
+    for (const std::vector<Entry>& slot : word) {
+      for (const Entry& entry : slot) {
+        if (!entry.optional || entry.runs <= kMostRunsForAFind * (entry.finds + 3)) place(entry);
+      }
+    }
+  }
+}
+
+bool Propagator::settle(Mask* cells) {
+  Board board = {cells, changes_.get()};
+  for (int cell = 0; cell < std::ssize(watchers_); ++cell) {
+    *board.next_change++ = {cell, cells[cell]};
+  }
+  return run(board, {});
+}
+
+bool Propagator::settle_after(Mask* cells, int cell, Mask digits) {
+  Board board = {cells, changes_.get()};
+  board.keep(cell, digits);
+  return run(board, {});
+}
+
+// Takes each new single from its peers, and notes which constraints must look again.
+inline bool Propagator::follow_changes(Board& board, Slots& due) {
+  Board local = board;
+  for (const Board::Change* change = changes_.get(); change != local.next_change; ++change) {
+    const auto [cell, left] = *change;
+    for (int cost = 0; cost < kCosts; ++cost) due[cost] |= watchers_[cell][cost];
+    if (several(left)) continue;
+    if (left == 0) return false;
+    for (const int peer : model_.peers[cell]) local.remove(peer, left);
+  }
+  board.next_change = changes_.get();
+  return true;
+}
+
+bool Propagator::run(Board board, Slots due) {
+  culprit_ = nullptr;
+  if (!follow_changes(board, due)) return false;
+  for (int cost = 0; cost < kCosts;) {
+    if (due[cost] == 0) {
+      ++cost;
+      continue;
+    }
+    for (const int slot : bits_of(due[cost])) {
+      due[cost] &= ~(std::uint64_t{1} << slot);
+      for (Entry& entry : slots_[cost][slot]) {
+        const bool holds = entry.constraint->narrow(board);
+        ++entry.runs;
+        if (holds && board.next_change == changes_.get()) continue;
+        ++entry.finds;
+        if (holds && follow_changes(board, due)) continue;
+        culprit_ = entry.constraint.get();
+        return false;
+      }
+    }
+    cost = 0;
+  }
+  return true;
+}
+
+}  // namespace nonet::variant

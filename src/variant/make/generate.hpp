@@ -1,0 +1,15 @@
+// The steps in making a puzzle of any size and rules.
+#pragma once
+
+#include "grid/random.hpp"
+#include "variant/mask.hpp"
+
+namespace nonet::variant {
+
+// Trades cells between regions, which stay in one piece. With a `solution` it stays one.
+void shuffle_regions(Variant& puzzle, const Digits* solution, Random& random);
+
+// Covers the grid in cages, as large as will still leave `solution` the only one.
+void add_cages(Variant& puzzle, const Digits& solution, Random& random, const Budget& each_check);
+
+}  // namespace nonet::variant

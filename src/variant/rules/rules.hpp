@@ -1,0 +1,117 @@
+// Every kind of rule: its name, its shape, and the function that states it in a model.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "variant/engine/model.hpp"
+
+namespace nonet::variant {
+
+using Impose = void(const Rule&, Model&);
+Impose impose_diagonal, impose_antiknight, impose_antiking, impose_disjoint_groups,
+    impose_nonconsecutive, impose_negative_ratio, impose_negative_xv, impose_cage, impose_parity,
+    impose_fortress, impose_difference, impose_ratio, impose_xv, impose_quadruple, impose_clone,
+    impose_arrow, impose_indexer, impose_thermometer, impose_palindrome, impose_between_line,
+    impose_renban, impose_whispers, impose_region_sum_line, impose_entropic_line,
+    impose_modular_line, impose_nabner, impose_zipper_line, impose_double_arrow,
+    impose_little_killer, impose_sandwich, impose_x_sum, impose_skyscraper;
+
+// What a rule is made of. Checking, reading and writing one go by this alone.
+enum class Shape : std::uint8_t {
+  flag,      // Nothing.
+  negative,  // Nothing; it says that all marks of some kind are given.
+  cell,
+  pair,
+  group,
+  quadruple,
+  clone,
+  arrow,
+  line,
+  diagonal,  // A clue outside the grid that looks along a diagonal.
+  outside,   // One that looks along a row or a column.
+};
+
+enum class Valued : std::uint8_t { never, maybe, always };
+
+struct RuleType {
+  std::string_view name;  // As f-puzzles has it.
+  Shape shape;
+  Impose* impose;
+  Valued value = Valued::never;
+};
+
+// In the order of `Rule::Kind`.
+inline constexpr auto kRuleTypes = std::to_array<RuleType>({
+    {"diagonal+", Shape::flag, impose_diagonal},
+    {"diagonal-", Shape::flag, impose_diagonal},
+    {"antiknight", Shape::flag, impose_antiknight},
+    {"antiking", Shape::flag, impose_antiking},
+    {"disjointgroups", Shape::flag, impose_disjoint_groups},
+    {"nonconsecutive", Shape::flag, impose_nonconsecutive},
+    {"ratio", Shape::negative, impose_negative_ratio},
+    {"xv", Shape::negative, impose_negative_xv},
+    {"killercage", Shape::group, impose_cage, Valued::maybe},
+    {"extraregion", Shape::group, impose_cage},
+    {"odd", Shape::cell, impose_parity},
+    {"even", Shape::cell, impose_parity},
+    {"minimum", Shape::cell, impose_fortress},
+    {"maximum", Shape::cell, impose_fortress},
+    {"difference", Shape::pair, impose_difference, Valued::maybe},
+    {"ratio", Shape::pair, impose_ratio, Valued::maybe},
+    {"xv", Shape::pair, impose_xv, Valued::always},
+    {"quadruple", Shape::quadruple, impose_quadruple},
+    {"clone", Shape::clone, impose_clone},
+    {"arrow", Shape::arrow, impose_arrow},
+    {"columnindexer", Shape::group, impose_indexer},
+    {"rowindexer", Shape::group, impose_indexer},
+    {"boxindexer", Shape::group, impose_indexer},
+    {"thermometer", Shape::line, impose_thermometer},
+    {"palindrome", Shape::line, impose_palindrome},
+    {"betweenline", Shape::line, impose_between_line},
+    {"renban", Shape::line, impose_renban},
+    {"whispers", Shape::line, impose_whispers, Valued::maybe},
+    {"regionsumline", Shape::line, impose_region_sum_line},
+    {"slowthermometer", Shape::line, impose_thermometer},
+    {"entropicline", Shape::line, impose_entropic_line},
+    {"modularline", Shape::line, impose_modular_line},
+    {"nabner", Shape::line, impose_nabner},
+    {"zipperline", Shape::line, impose_zipper_line},
+    {"doublearrow", Shape::line, impose_double_arrow},
+    {"littlekillersum", Shape::diagonal, impose_little_killer, Valued::always},
+    {"sandwichsum", Shape::outside, impose_sandwich, Valued::always},
+    {"xsum", Shape::outside, impose_x_sum, Valued::always},
+    {"skyscraper", Shape::outside, impose_skyscraper, Valued::always},
+});
+
+constexpr const RuleType& type_of(Rule::Kind kind) {
+  return kRuleTypes[static_cast<std::size_t>(kind)];
+}
+static_assert(type_of(Rule::Kind::skyscraper).name == "skyscraper");
+
+// "the killercage at r1c2".
+std::string describe(const Rule& rule, int size);
+
+// The puzzle must be valid.
+Model model_of(const Variant& puzzle);
+
+// What users may add to any puzzle by name.
+inline constexpr auto kWholeGridRules = std::to_array<std::string_view>(
+    {"diagonal", "windoku", "antiknight", "antiking", "nonconsecutive", "disjoint"});
+
+// Adds one of those, unless the puzzle has it. Returns what is wrong, if it cannot.
+std::optional<std::string> add_named_rule(Variant& puzzle, std::string_view name);
+
+// For lines: whether it ends where it began.
+inline bool is_loop(const Cells& line) { return line.size() > 2 && line.front() == line.back(); }
+
+// For lines: cells that are one or two steps apart are in different ones of three classes.
+void impose_three_classes(const Cells& line, const std::function<int(int)>& class_of, Model& model);
+
+// For lines: all the segments add up to the same.
+void impose_equal_sums(const std::vector<Cells>& segments, Model& model);
+
+}  // namespace nonet::variant

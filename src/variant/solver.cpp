@@ -1,0 +1,92 @@
+#include "variant/solver.hpp"
+
+#include <algorithm>
+
+#include "variant/rules/rules.hpp"
+
+namespace nonet::variant {
+
+bool Purse::spend(std::uint64_t guesses) {
+  spent_ += guesses;
+  empty_ |= budget_.watcher && !budget_.watcher(spent_);
+  empty_ |= budget_.guesses != 0 && spent_ > budget_.guesses;
+  return !empty_;
+}
+
+Solver::Solver(const Variant& puzzle, const Budget& budget)
+    : puzzle_(puzzle), purse_(budget), engine_(engine_for(puzzle)) {
+  if (engine_ == Engine::boxes) houses_ = houses_of(puzzle);
+}
+
+Solver::Engine Solver::engine_for(const Variant& puzzle) {
+  constexpr int kSmallestBoxed = 6;
+  if (why_invalid(puzzle)) return Engine::none;
+  if (!puzzle.rules.empty() || !has_usual_boxes(puzzle)) return Engine::rules;
+  if (puzzle.size == 9) return Engine::classic;
+  return puzzle.size >= kSmallestBoxed && box_rows(puzzle.size) > 1 ? Engine::boxes : Engine::rules;
+}
+
+void Solver::search(const Candidates& candidates, const Visit& visit) {
+  if (gave_up()) return;
+  const Spend spend = [this](std::uint64_t guesses) { return purse_.spend(guesses); };
+  if (engine_ == Engine::classic) {
+    for_each_solution(marks_of(candidates), [&](const Grid& grid) { return visit(grid.cells); });
+  } else if (engine_ == Engine::boxes) {
+    search::search_boxed({puzzle_.size, houses_, candidates}, box_rows(puzzle_.size), visit, spend);
+  } else if (engine_ == Engine::rules) {
+    search_by_rules(candidates, visit, spend);
+  }
+}
+
+// Where there are only houses, a search that is slow to find a solution is left to the learner.
+void Solver::search_by_rules(const Candidates& candidates, const Visit& visit, const Spend& spend) {
+  constexpr int kSmallestToLearn = 12;
+  constexpr std::uint64_t kGuessesBeforeLearning = 2000;
+  if (!model_) model_.emplace(model_of(puzzle_));
+  const bool may_learn = model_->has_only_houses();
+  if (!may_learn || puzzle_.size < kSmallestToLearn) {
+    if (!search_) search_.emplace(*model_);
+    bool may_switch = may_learn;
+    std::uint64_t spent = 0;
+    const auto note = [&](std::span<const std::uint8_t> digits) {
+      may_switch = false;
+      return visit(digits);
+    };
+    const auto watch = [&](std::uint64_t guesses) {
+      return spend(guesses) && (!may_switch || (spent += guesses) < kGuessesBeforeLearning);
+    };
+    if (search_->run(candidates, note, watch) || !may_switch || gave_up()) return;
+  }
+  Candidates left = candidates;
+  std::ranges::transform(left, model_->candidates, left.begin(), std::bit_and());
+  search::search_by_learning({puzzle_.size, model_->houses, left}, visit, spend);
+}
+
+std::vector<Digits> Solver::find(const Candidates& candidates, std::size_t most) {
+  std::vector<Digits> found;
+  if (engine_ == Engine::classic && most == 1) {
+    const auto grid = solve_any(marks_of(candidates));
+    if (grid) found.emplace_back(grid->cells.begin(), grid->cells.end());
+    return found;
+  }
+  search(candidates, [&](std::span<const std::uint8_t> digits) {
+    found.emplace_back(digits.begin(), digits.end());
+    return found.size() < most;
+  });
+  return found;
+}
+
+std::optional<Clash> find_clash(const Variant& puzzle) {
+  const Model model = model_of(puzzle);
+  const Digits givens = puzzle.givens();
+  for (int second = 0; second < std::ssize(givens); ++second) {
+    for (int first = 0; first < second && givens[second] != 0; ++first) {
+      if (givens[first] == givens[second] && model.sees(first, second)) {
+        return Clash{first, second, givens[first]};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace nonet::variant
