@@ -176,7 +176,7 @@ def take(given: Any) -> Listed | Arrayed:
 def positions(given: Any, written: Mapping[str, Any]) -> tuple[list[str], bool]:
     """Each position as text, with `written` over its own entries and marks; and if there is one."""
     given = given.tolist() if _is_array(given) else given
-    single = not _is_list(given) or (_is_one_puzzle(given) and not isinstance(given[0], Mapping))
+    single = not _is_list(given) or (is_one_puzzle(given) and not isinstance(given[0], Mapping))
     return [_position_text(item, written) for item in ([given] if single else given)], single
 
 
