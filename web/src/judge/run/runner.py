@@ -26,6 +26,9 @@ class Quit(BaseException):
 
 
 def quit_at_once(status: int) -> NoReturn:
+    # As on an online judge, what has not been flushed is lost.
+    with Path(os.devnull).open("w") as nowhere:
+        os.dup2(nowhere.fileno(), 1)
     raise Quit(status)
 
 
