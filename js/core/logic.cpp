@@ -18,18 +18,30 @@ Json rating_json(const Rating& rating) {
   return json;
 }
 
-Reply rate_all(const Puzzles& puzzles, const Call&) {
-  Json ratings = Json::array();
-  for (const Rating& rating : puzzles.results_of<Rating>([](auto... spans) { rate(spans...); })) {
-    ratings.push_back(rating_json(rating));
+Nested nested_with_progress() {
+  return {.watcher = [](int steps) {
+    report_progress(steps);
+    return true;
+  }};
+}
+
+Reply rate_all(const Puzzles& puzzles, const Call& call) {
+  const std::vector<Rating> ratings =
+      puzzles.results_of<Rating>([](auto... spans) { rate(spans...); });
+  Json list = Json::array();
+  for (std::size_t i = 0; i < ratings.size(); ++i) {
+    const bool go_on = ratings[i].difficulty.at_least && call.is("nested", true);
+    list.push_back(
+        rating_json(go_on ? rate_nested(puzzles[i], nested_with_progress()) : ratings[i]));
   }
-  return reply(ratings);
+  return reply(list);
 }
 
 Reply explain_one(const Puzzles& puzzles, const Call& call) {
-  const Explanation explanation =
-      explain(puzzles[0], {.style = call.is("style", "players") ? Style::players : Style::explainer,
-                           .to_next_digit = call.is("hint", true)});
+  ExplainOptions options = {.to_next_digit = call.is("hint", true)};
+  if (call.is("style", "players")) options.style = Style::players;
+  if (call.is("nested", true)) options.nested = nested_with_progress();
+  const Explanation explanation = explain(puzzles[0], options);
   if (explanation.verdict != Verdict::unique) {
     return refuse("only a puzzle with one solution is explained; the verdict is " +
                   std::string(name(explanation.verdict)));

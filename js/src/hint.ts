@@ -1,6 +1,6 @@
 import { call } from "./module.js";
 import { type Check, checked, oneOf, shown, style } from "./options.js";
-import { isMany, numbered, textOf } from "./puzzles.js";
+import { oneByOne, textOf } from "./puzzles.js";
 import type { Hint, HintOptions, Position, Puzzle } from "./types.js";
 
 const NINE_MARKS = /^(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){81}$/;
@@ -23,6 +23,5 @@ export function hint(position: Puzzle | Position, options?: HintOptions): Hint;
 export function hint(positions: readonly (Puzzle | Position)[], options?: HintOptions): Hint[];
 export function hint(given: unknown, options: HintOptions = {}): Hint | Hint[] {
   const taken = checked(options, { ...MOVES, level: oneOf(1, 2, 3), style });
-  if (!isMany(given)) return hintFor(given, taken);
-  return numbered(given, 0, given.length, (each) => hintFor(each, taken));
+  return oneByOne(given, (each) => hintFor(each, taken));
 }

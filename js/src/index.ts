@@ -4,12 +4,13 @@
  */
 import { call } from "./module.js";
 import { checked, flag, style, whole } from "./options.js";
-import { answer, answerWithGrids, textOfOne } from "./puzzles.js";
+import { answer, answerWithGrids, oneByOne, textOf } from "./puzzles.js";
 import type {
   CountOptions,
   ExplainOptions,
   GridLike,
   Puzzle,
+  RateOptions,
   Rating,
   Step,
   VariantOptions,
@@ -56,16 +57,21 @@ export function possible(given: unknown, options?: VariantOptions): unknown {
 }
 
 /** How hard a puzzle is for a person, on the scale of Sudoku Explainer. */
-export function rate(puzzle: Puzzle): Rating;
-export function rate(puzzles: readonly Puzzle[]): Rating[];
-export function rate(given: unknown): unknown {
-  return answer("rate", given);
+export function rate(puzzle: Puzzle, options?: RateOptions): Rating;
+export function rate(puzzles: readonly Puzzle[], options?: RateOptions): Rating[];
+export function rate(given: unknown, options: RateOptions = {}): unknown {
+  return answer("rate", given, checked(options, { nested: flag }));
 }
 
 /** The steps that a person would take. The puzzle must have exactly one solution. */
-export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Step[] {
-  const taken = checked(options, { style, hint: flag });
-  return call<{ steps: Step[] }>("explain", textOfOne(puzzle, "explain"), taken).steps;
+export function explain(puzzle: Puzzle, options?: ExplainOptions): Step[];
+export function explain(puzzles: readonly Puzzle[], options?: ExplainOptions): Step[][];
+export function explain(given: unknown, options: ExplainOptions = {}): unknown {
+  const taken = checked(options, { style, hint: flag, nested: flag });
+  return oneByOne(
+    given,
+    (puzzle) => call<{ steps: Step[] }>("explain", textOf(puzzle), taken).steps,
+  );
 }
 
 /** The minlex form. Two puzzles are equivalent exactly if their forms are equal. */

@@ -10,7 +10,7 @@ const isRow = (item: unknown): boolean =>
   Array.isArray(item) && item.length !== 81 && !Array.isArray(item[0]);
 
 /** Whether this is a list of puzzles, and not the cells or the rows of one. */
-export function isMany(given: unknown): given is readonly Puzzle[] {
+function isMany(given: unknown): given is readonly Puzzle[] {
   return Array.isArray(given) && typeof given[0] !== "number" && !isRow(given[0]);
 }
 
@@ -42,14 +42,8 @@ export function textOf(puzzle: unknown): string {
   return digits.join("");
 }
 
-/** The text of a puzzle, for a function that does not take a list. */
-export function textOfOne(puzzle: unknown, caller: string): string {
-  if (isMany(puzzle)) throw new TypeError(`${caller} takes one puzzle, not a list of them`);
-  return textOf(puzzle);
-}
-
 /** What `take` gives for the puzzles from `first` up to `end`. An error names its puzzle. */
-export function numbered<Result>(
+function numbered<Result>(
   puzzles: readonly unknown[],
   first: number,
   end: number,
@@ -63,6 +57,14 @@ export function numbered<Result>(
     throw error;
   }
   return results;
+}
+
+/** For work that gains nothing from a batch. */
+export function oneByOne<Answer>(
+  given: unknown,
+  take: (puzzle: unknown) => Answer,
+): Answer | Answer[] {
+  return isMany(given) ? numbered(given, 0, given.length, take) : take(given);
 }
 
 export function textOfMany(puzzles: readonly unknown[], first = 0, end = puzzles.length): string {

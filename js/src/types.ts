@@ -43,6 +43,8 @@ export interface Link extends Candidate {
   parents: number[];
   house?: string;
   through?: string;
+  /** With `nested`: the inner chain that it follows by. */
+  proof?: Step & { number: number };
 }
 
 /** Candidates, and houses such as `"row 4"`, that play one role in a pattern. */
@@ -66,7 +68,12 @@ export interface Step {
 /** The techniques of Sudoku Explainer, which `rate` uses, or those that players know by name. */
 export type Style = "explainer" | "players";
 
-export interface ExplainOptions {
+export interface RateOptions {
+  /** Go on through nested chains, which may take minutes, to an exact rating and with no trial. */
+  nested?: boolean;
+}
+
+export interface ExplainOptions extends RateOptions {
   /** By default `"explainer"`. */
   style?: Style;
   /** Go only as far as the next digit. */

@@ -61,9 +61,7 @@ describe("as the command does", () => {
   });
 
   test("explain", () => {
-    expect(puzzles.map((puzzle) => explain(puzzle))).toEqual(
-      rows("explain").map((row) => row.steps),
-    );
+    expect(explain(puzzles)).toEqual(rows("explain").map((row) => row.steps));
     expect(explain(PUZZLE, { hint: true })).toEqual(explain(PUZZLE).slice(0, 1));
   });
 
@@ -80,6 +78,19 @@ describe("as the command does", () => {
     expect(generate({ ...options, seed, n: 4 })).toEqual(series);
     expect(generate({ ...options, seed, start: 3 })).toBe(series[3]);
   });
+});
+
+test("nested chains take the place of a lower bound, and of a trial", () => {
+  const puzzle =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+  const [row] = command(["rate", "--nested", "--to", "json"], [puzzle]);
+  expect(rate(puzzle).at_least).toBe(true);
+  expect(rate(puzzle, { nested: true })).toMatchObject({
+    rating: JSON.parse(row).rating,
+    at_least: false,
+  });
+  const steps = explain(puzzle, { nested: true, hint: true });
+  expect(steps.flatMap((step) => step.pattern.chains.flat()).some((link) => link.proof)).toBe(true);
 });
 
 test("explain has two styles", () => {
@@ -126,7 +137,7 @@ test.each([
   [() => count(PUZZLE, 5), "options are an object, not 5"],
   [() => count(PUZZLE, { limit: -1 }), "limit is a whole number"],
   [() => explain(EMPTY), "the verdict is multiple"],
-  [() => explain([PUZZLE]), "explain takes one puzzle"],
+  [() => explain([PUZZLE, CLASH]), /^puzzle 1: .* clash/],
   [() => hint(PUZZLE, { entries: "123" }), "entries: line 1"],
   [() => hint([PUZZLE, { puzzle: PUZZLE, marks: "2" }]), "puzzle 1: marks are 729 characters"],
   [() => generate({ technique: "luck" }), "x-wing"],

@@ -4,7 +4,7 @@
  */
 import { call } from "../module.js";
 import { textOf } from "../puzzles.js";
-import type { Step, Style, Verdict } from "../types.js";
+import type { ExplainOptions, Step, Verdict } from "../types.js";
 
 export { type Progress, withProgress } from "../module.js";
 export * from "./formats.js";
@@ -24,7 +24,7 @@ export interface Explanation {
   steps: Step[];
 }
 
-export function explanation(puzzle: string, options: { style?: Style } = {}): Explanation {
+export function explanation(puzzle: string, options: ExplainOptions = {}): Explanation {
   return call("explain", textOf(puzzle), options);
 }
 
