@@ -59,7 +59,7 @@ def test_stats_tell_the_methods_apart():
     assert inspected[0] > inspected[1] == 391 * 27 > inspected[2] == 81 + 391 * 3
 
 
-@pytest.mark.parametrize("options", ["--method x", "--method scan --all", "--budget 5", "--heat"])
+@pytest.mark.parametrize("options", ["--method x", "--method scan --all", "--budget x", "--heat"])
 def test_bad_usage(options):
     assert nonet("solve", *options.split(), stdin=lines(PUZZLE)).returncode == 2
 
