@@ -1,7 +1,7 @@
 # A few names for the CMake presets. Plain cmake works too.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test bench package npm web serve clean
+.PHONY: all run test bench package dist npm web serve clean
 
 all:
 	@scripts/install-packages build
@@ -27,6 +27,9 @@ package: all
 	@scripts/install-packages package
 	cpack --config build/CPackConfig.cmake -B build/package
 	mkdir -p dist && cp build/package/nonet[-_]* dist/
+
+dist:
+	scripts/dist
 
 npm: js
 	mkdir -p dist && npm pack --ignore-scripts --pack-destination dist

@@ -9,6 +9,13 @@ set_target_properties(nonet_cli PROPERTIES OUTPUT_NAME nonet
 nonet_enable_warnings(nonet_cli)
 nonet_compile_by_folder(nonet_cli)
 
+# Windows gives a thread a stack of 1 MB, and the others 8.
+if(MINGW)
+  target_link_options(nonet_cli PRIVATE -static LINKER:--stack,8388608)
+elseif(WIN32)
+  target_link_options(nonet_cli PRIVATE LINKER:/STACK:8388608)
+endif()
+
 # Loading shared libraries would double the time that one puzzle takes.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT NONET_SANITIZE)
   include(CheckLinkerFlag)

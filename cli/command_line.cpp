@@ -40,6 +40,7 @@ CommandLine::CommandLine(const std::string& command, const std::string& summary,
                          std::vector<std::string> arguments)
     : app_(std::make_unique<CLI::App>(summary, "nonet " + command)),
       arguments_(std::move(arguments)) {
+  app_->allow_windows_style_options(false);
   app_->set_help_flag("-h,--help", "Show this help");
   app_->set_version_flag("--version", "nonet " NONET_VERSION)->description("Show the version");
   app_->get_formatter()->column_width(24);

@@ -10,6 +10,7 @@
 #include <nonet/solve.hpp>
 
 #include "commands/commands.hpp"
+#include "os/arguments.hpp"
 #include "os/error.hpp"
 #include "os/files.hpp"
 #include "os/output_file.hpp"
@@ -109,7 +110,7 @@ int main(int argc, char** argv) {
   nonet::os::prepare_streams();
   std::set_new_handler(nonet::cli::end_for_lack_of_memory);
   try {
-    return static_cast<int>(nonet::cli::run({argv + std::min(argc, 1), argv + argc}));
+    return static_cast<int>(nonet::cli::run(nonet::os::arguments(argc, argv)));
   } catch (const nonet::cli::NothingToDo&) {
     return static_cast<int>(Status::ok);
   } catch (const nonet::os::ClosedPipe&) {

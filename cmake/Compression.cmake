@@ -3,37 +3,56 @@
 # They are named by -l and not by path, so that the linker takes the archives for the static command
 # and the shared libraries for a module, which cannot hold a system's archives.
 
+option(NONET_REQUIRE_COMPRESSION "Stop if zlib or zstd can be neither found nor fetched" ON)
+
 include(CheckCXXSourceCompiles)
 add_library(nonet_compression INTERFACE)
 
-function(nonet_find_library name header call)
+# Links with the library if it is installed. Otherwise sets `fetch` if its source is to be had.
+function(nonet_find_library package repository name call)
   set(CMAKE_REQUIRED_LIBRARIES ${name})
   set(CMAKE_REQUIRED_QUIET ON)
-  check_cxx_source_compiles("#include <${header}>\nint main() { return !${call}(); }"
+  check_cxx_source_compiles("#include <${package}.h>\nint main() { return !${call}(); }"
                             NONET_HAS_${name})
+  string(TOUPPER ${package} upper)
+  set(unreachable OFF)
+  if(NONET_HAS_${name})
+    target_link_libraries(nonet_compression INTERFACE ${name})
+  elseif(NOT NONET_REQUIRE_COMPRESSION AND NOT FETCHCONTENT_SOURCE_DIR_${upper})
+    execute_process(COMMAND git ls-remote https://github.com/${repository}.git HEAD
+                    RESULT_VARIABLE unreachable OUTPUT_QUIET ERROR_QUIET TIMEOUT 20)
+  endif()
+  if(unreachable)
+    message(WARNING "The source of ${package} cannot be had, so this build refuses its files.")
+    target_compile_definitions(nonet_compression INTERFACE NONET_WITHOUT_${upper})
+  endif()
+  if(NONET_HAS_${name} OR unreachable)
+    set(fetch OFF PARENT_SCOPE)
+  else()
+    set(fetch ON PARENT_SCOPE)
+  endif()
 endfunction()
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-nonet_find_library(z zlib.h zlibVersion)
-if(NONET_HAS_z)
-  target_link_libraries(nonet_compression INTERFACE z)
-else()
+nonet_find_library(zlib madler/zlib z zlibVersion)
+if(fetch)
   set(ZLIB_BUILD_EXAMPLES OFF CACHE BOOL "")
   set(SKIP_INSTALL_ALL ON)
-  nonet_require(zlib madler/zlib v1.3.1)
+  nonet_require(zlib madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf)  # 1.3.1
+  set_target_properties(zlib PROPERTIES EXCLUDE_FROM_ALL ON)
   target_include_directories(nonet_compression SYSTEM INTERFACE ${zlib_SOURCE_DIR} ${zlib_BINARY_DIR})
   target_link_libraries(nonet_compression INTERFACE zlibstatic)
 endif()
 
-nonet_find_library(zstd zstd.h ZSTD_versionNumber)
-if(NONET_HAS_zstd)
-  target_link_libraries(nonet_compression INTERFACE zstd)
-else()
-  foreach(part PROGRAMS SHARED TESTS)
-    set(ZSTD_BUILD_${part} OFF CACHE BOOL "")
+nonet_find_library(zstd facebook/zstd zstd ZSTD_versionNumber)
+if(fetch)
+  foreach(part BUILD_PROGRAMS BUILD_SHARED BUILD_TESTS BUILD_COMPRESSION BUILD_DICTBUILDER
+               LEGACY_SUPPORT MULTITHREAD_SUPPORT)
+    set(ZSTD_${part} OFF CACHE BOOL "")
   endforeach()
-  nonet_require(zstd facebook/zstd v1.5.6 SOURCE_SUBDIR build/cmake)
+  nonet_require(zstd facebook/zstd 794ea1b0afca0f020f4e57b6732332231fb23c70
+                SOURCE_SUBDIR build/cmake)  # 1.5.6
   target_include_directories(nonet_compression SYSTEM INTERFACE ${zstd_SOURCE_DIR}/lib)
   target_link_libraries(nonet_compression INTERFACE libzstd_static)
 endif()

@@ -3,10 +3,9 @@
 
 include(FetchContent)
 
-macro(nonet_require package repository tag)
+macro(nonet_require package repository commit)
   FetchContent_Declare(${package}
-    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW TRUE SYSTEM
-    ${ARGN})
+    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${commit} SYSTEM ${ARGN})
   FetchContent_MakeAvailable(${package})
 endmacro()
 
@@ -22,12 +21,24 @@ endif()
 add_library(nonet_utf8 INTERFACE)
 target_include_directories(nonet_utf8 SYSTEM INTERFACE ${NONET_UTF8_FOLDER})
 
+# A cross build may name a folder that has the headers of all three.
+if(NONET_HEADERS)
+  foreach(library CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+    add_library(${library} INTERFACE IMPORTED)
+    target_include_directories(${library} INTERFACE ${NONET_HEADERS})
+  endforeach()
+  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)
+elseif(NONET_BUILD_CLI)
+  # 2.4.2. From 2.5 on, its help has another form, which the man page cannot be made from.
+  nonet_require(CLI11 CLIUtils/CLI11 6c7b07a878ad834957b98d0f9ce1dbe0cb204fc9 FIND_PACKAGE_ARGS 2.1)
+  set(FMT_INSTALL OFF)
+  nonet_require(fmt fmtlib/fmt 40626af88bd7df9a5fb80be7b25ac85b122d6c21 FIND_PACKAGE_ARGS 9)  # 11.2.0
+  nonet_require(nlohmann_json nlohmann/json 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03
+                FIND_PACKAGE_ARGS 3.10)  # 3.11.3
+endif()
+
 if(NONET_BUILD_CLI)
   find_package(Threads REQUIRED)
-  nonet_require(CLI11 CLIUtils/CLI11 v2.4.2 FIND_PACKAGE_ARGS 2.1)
-  set(FMT_INSTALL OFF)
-  nonet_require(fmt fmtlib/fmt 10.2.1 FIND_PACKAGE_ARGS 9)
-  nonet_require(nlohmann_json nlohmann/json v3.11.3 FIND_PACKAGE_ARGS 3.10)
   include(${CMAKE_CURRENT_LIST_DIR}/Compression.cmake)
 endif()
 
@@ -43,5 +54,6 @@ endif()
 
 if(NONET_BUILD_TESTS)
   set(INSTALL_GTEST OFF)
-  nonet_require(GTest google/googletest v1.14.0 FIND_PACKAGE_ARGS)
+  nonet_require(GTest google/googletest 6910c9d9165801d8827d628cb72eb7ea9dd538c5
+                FIND_PACKAGE_ARGS)  # 1.16.0
 endif()

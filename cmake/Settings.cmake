@@ -5,6 +5,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+if(WIN32 AND NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  message(FATAL_ERROR "On Windows, build nonet with clang. MSVC lacks the vector extensions, and GCC "
+                      "misaligns the stack for AVX.")
+endif()
+
 if(NONET_SANITIZE)
   add_compile_options(-fsanitize=${NONET_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${NONET_SANITIZE})

@@ -29,9 +29,18 @@ if(NOT NONET_BUILD_CLI AND NOT NONET_WASM)
   return()
 endif()
 
+if(WIN32)
+  set(other_systems "posix|linux|macos")
+elseif(APPLE)
+  set(other_systems "windows|linux")
+else()
+  set(other_systems "windows|macos")
+endif()
+
 # Makes the library nonet_FOLDER, for the front ends. It is never installed.
 function(nonet_inner_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/src/os/(${other_systems})/")
   add_library(nonet_${folder} STATIC ${sources})
   target_include_directories(nonet_${folder} PUBLIC .)
   target_link_libraries(nonet_${folder} PRIVATE fmt::fmt-header-only ${ARGN})

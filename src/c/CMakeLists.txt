@@ -17,7 +17,9 @@ if(NONET_BUILD_CLI)
 endif()
 
 # Hidden visibility alone would still export the standard library's templates.
-if(APPLE)
+if(WIN32)
+  set_target_properties(nonet_c PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+elseif(APPLE)
   target_link_options(nonet_c PRIVATE "LINKER:-exported_symbol,_nonet_*")
 else()
   target_link_options(nonet_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/nonet.map")

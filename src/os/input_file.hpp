@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "formats/read/source.hpp"
@@ -24,19 +25,16 @@ class InputFile : public formats::Source {
 
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
 
-  [[nodiscard]] bool is_plain_file() const override { return regular_; }
+  [[nodiscard]] bool is_plain_file() const override;
   // Only for a plain file, with offsets counted as `bytes_read` is. Any thread may call `read_at`,
   // which gives 0 at the end or on a failure. `continue_at` must come before the next `read`.
   [[nodiscard]] std::size_t read_at(std::uint64_t offset, std::span<char> room) const;
   void continue_at(std::uint64_t offset);
 
  private:
-  void enlarge_pipe();
+  struct Stream;
 
-  int descriptor_;
-  bool regular_ = false;
-  bool enlarged_ = false;
-  std::uint64_t start_ = 0;  // Standard input need not begin at the start of its file.
+  std::shared_ptr<Stream> stream_;
   std::uint64_t bytes_read_ = 0;
 };
 

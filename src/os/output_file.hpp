@@ -38,7 +38,7 @@ class OutputFile {
   std::string name_;
   std::string destination_;
   std::string draft_;
-  int descriptor_ = -1;
+  int descriptor_ = -1;  // On Windows a handle, which never needs more bits.
 };
 
 }  // namespace nonet::os

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "os/error.hpp"
 #include "teach/judge/run.hpp"
 
 namespace nonet::os {
@@ -14,5 +15,8 @@ namespace nonet::os {
 // A signal that would end the judge takes effect once the program's processes are gone.
 judge::Run run_once(const std::vector<std::string>& command, std::string_view input,
                     const judge::Limits& limits, const std::string& folder = {});
+
+// The error for a program that could not be started, with a hint at what was meant.
+Error cannot_start(const std::string& name, const std::string& cause, bool not_found);
 
 }  // namespace nonet::os

@@ -23,9 +23,11 @@ constexpr auto kRuntimes = std::to_array<std::string_view>(
 constexpr auto kWrappers = std::to_array<std::string_view>(
     {"env", "nice", "nohup", "time", "timeout", "stdbuf", "taskset", "npx", "poetry", "conda"});
 
-// "/usr/bin/python3.11" as "python".
+// "/usr/bin/python3.11" and "py.exe" as "python".
 std::string bare_name(const std::string& word) {
-  const std::string name = word.substr(word.rfind('/') + 1);
+  std::string name = word.substr(word.find_last_of("/\\") + 1);
+  if (name.ends_with(".exe")) name.resize(name.size() - 4);
+  if (name == "py") return "python";
   return name.substr(0, name.find_last_not_of("0123456789.") + 1);
 }
 

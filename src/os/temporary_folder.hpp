@@ -1,4 +1,5 @@
-// A new, private folder that is gone afterwards, even if this process is interrupted or killed.
+// A new, private folder that is gone afterwards, even if this process is interrupted or, except on
+// Windows, killed.
 #pragma once
 
 #include <string>

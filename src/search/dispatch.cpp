@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "search/cpu.hpp"
 #include "search/engine.hpp"
 
 namespace nonet::search {
@@ -21,18 +22,10 @@ const Engine& pick_engine() {
 std::vector<const Engine*> usable_engines() {
   std::vector<const Engine*> engines;
 #ifdef __x86_64__
-  __builtin_cpu_init();
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
-    if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512dq")) {
-      engines = {&kAvx512WideEngine, &kAvx512Engine};
-      // Zen 5, known by this feature, is AMD's first with vector units of the full width.
-      if (__builtin_cpu_is("amd") && !__builtin_cpu_supports("avx512vp2intersect"))
-        std::swap(engines[0], engines[1]);
-    }
-    engines.push_back(&kAvx2Engine);
-  }
+  const Cpu cpu = identify_cpu();
+  if (cpu.avx512) engines = {&kAvx512WideEngine, &kAvx512Engine};
+  if (cpu.avx512 && cpu.half_width) std::swap(engines[0], engines[1]);
+  if (cpu.avx2) engines.push_back(&kAvx2Engine);
 #endif
   engines.push_back(&kBaselineEngine);
   return engines;

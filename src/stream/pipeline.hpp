@@ -40,7 +40,7 @@ class Pipeline {
   // stops. Either way, the first exception comes out of here.
   void run() {
     serve();
-    for (std::jthread& helper : helpers_) helper.join();
+    for (std::thread& helper : helpers_) helper.join();
     if (failure_) std::rethrow_exception(failure_);
   }
 
@@ -132,7 +132,7 @@ class Pipeline {
 
   std::mutex fill_mutex_;  // Guards the four below.
   int threads_;
-  std::vector<std::jthread> helpers_;
+  std::vector<std::thread> helpers_;
   std::uint64_t filled_ = 0;
   bool exhausted_ = false;
 

@@ -14,7 +14,10 @@ Submission submit(const std::string& file, std::string_view code) {
 TEST(Languages, GoByTheSuffixAndAllHaveTools) {
   EXPECT_EQ(language_of("내 풀이.v2.CPP")->name, "C++");
   EXPECT_EQ(language_of("my.py.txt"), nullptr);
-  for (const Language& language : languages()) EXPECT_FALSE(toolchains_for(language).empty());
+  for (const Language& language : languages()) {
+    for (const bool windows : {false, true})
+      EXPECT_FALSE(toolchains_for(language, windows).empty());
+  }
 }
 
 TEST(Submission, LeetCodesFormNamesTheFunctionAndReadsNothing) {

@@ -1,8 +1,12 @@
 // gzip and zstd, through their own libraries.
+#ifndef NONET_WITHOUT_ZLIB
 #define ZLIB_CONST
 #include <zlib.h>
+#endif
+#ifndef NONET_WITHOUT_ZSTD
 #include <zstd.h>
 #include <zstd_errors.h>
+#endif
 
 #include <string>
 
@@ -54,6 +58,22 @@ class Unpacker : public Source {
   std::string damage_;
 };
 
+// For a build that lacks a library.
+class Lacking : public Source {
+ public:
+  explicit Lacking(const std::string& format)
+      : why_("this is compressed with " + format + ", which this build cannot read; unpack it") {}
+  Piece read(std::span<char>) override { return {.failure = why_}; }
+
+ private:
+  std::string why_;
+};
+
+#ifdef NONET_WITHOUT_ZLIB
+struct Gzip : Lacking {
+  explicit Gzip(std::unique_ptr<Source>) : Lacking("gzip") {}
+};
+#else
 class Gzip : public Unpacker {
  public:
   explicit Gzip(std::unique_ptr<Source> source) : Unpacker(std::move(source), "gzip") {
@@ -90,7 +110,13 @@ class Gzip : public Unpacker {
   z_stream stream_{};
   bool ended_once_ = false;
 };
+#endif
 
+#ifdef NONET_WITHOUT_ZSTD
+struct Zstd : Lacking {
+  explicit Zstd(std::unique_ptr<Source>) : Lacking("zstd") {}
+};
+#else
 class Zstd : public Unpacker {
  public:
   explicit Zstd(std::unique_ptr<Source> source) : Unpacker(std::move(source), "zstd") {}
@@ -123,6 +149,7 @@ class Zstd : public Unpacker {
   ZSTD_DCtx* context_ = ZSTD_createDCtx();
   bool holds_output_ = false;  // Many calls that can do nothing count as an error.
 };
+#endif
 
 }  // namespace
 

@@ -9,6 +9,8 @@
 
 namespace nonet::os {
 
+const bool kIsWindows = false;
+
 std::optional<std::string> find_program(const std::string& name) {
   const char* path = std::getenv("PATH");
   if (path == nullptr) path = "/bin:/usr/bin";

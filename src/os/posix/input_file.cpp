@@ -12,49 +12,57 @@
 
 namespace nonet::os {
 
-InputFile::InputFile(const std::string& path)
-    : descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_ < 0) throw Error(last_error());
+struct InputFile::Stream {
+  // A pipe holds less than a batch, so a fast writer would keep stalling, and we with it.
+  void enlarge_pipe() {
+#ifdef F_SETPIPE_SZ
+    if (!regular && !std::exchange(enlarged, true)) fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
+#endif
+  }
+
+  int descriptor = -1;
+  bool regular = false;
+  bool enlarged = false;
+  std::uint64_t start = 0;  // Standard input need not begin at the start of its file.
+};
+
+InputFile::InputFile(const std::string& path) : stream_(std::make_shared<Stream>()) {
+  stream_->descriptor = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (stream_->descriptor < 0) throw Error(last_error());
   struct stat status{};
-  regular_ = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
-  if (regular_) start_ = lseek(descriptor_, 0, SEEK_CUR);
+  stream_->regular = fstat(stream_->descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  if (stream_->regular) stream_->start = lseek(stream_->descriptor, 0, SEEK_CUR);
 }
 
-InputFile::~InputFile() { close(descriptor_); }
+InputFile::~InputFile() { close(stream_->descriptor); }
 
 formats::Piece InputFile::read(std::span<char> room) {
+  constexpr std::uint64_t kUsualPipe = 1 << 16;
   if (!wait({})) return {};
-  const ssize_t size = ::read(descriptor_, room.data(), room.size());
+  const ssize_t size = ::read(stream_->descriptor, room.data(), room.size());
   if (size == 0) return {.ended = true};
   if (size < 0) return {.failure = errno == EINTR || errno == EAGAIN ? "" : last_error()};
   bytes_read_ += size;
-  enlarge_pipe();
+  if (bytes_read_ >= kUsualPipe) stream_->enlarge_pipe();
   return {static_cast<std::size_t>(size)};
 }
 
+bool InputFile::is_plain_file() const { return stream_->regular; }
+
 std::size_t InputFile::read_at(std::uint64_t offset, std::span<char> room) const {
-  const auto place = static_cast<off_t>(start_ + offset);
-  return std::max<ssize_t>(pread(descriptor_, room.data(), room.size(), place), 0);
+  const auto place = static_cast<off_t>(stream_->start + offset);
+  return std::max<ssize_t>(pread(stream_->descriptor, room.data(), room.size(), place), 0);
 }
 
 void InputFile::continue_at(std::uint64_t offset) {
-  if (lseek(descriptor_, static_cast<off_t>(start_ + offset), SEEK_SET) < 0)
+  if (lseek(stream_->descriptor, static_cast<off_t>(stream_->start + offset), SEEK_SET) < 0)
     throw Error(last_error());
   bytes_read_ = offset;
 }
 
 bool InputFile::wait(std::chrono::milliseconds time) const {
-  pollfd input{descriptor_, POLLIN, 0};
-  return regular_ || poll(&input, 1, static_cast<int>(time.count())) > 0;
-}
-
-// A pipe holds less than a batch, so a fast writer would keep stalling, and we with it.
-void InputFile::enlarge_pipe() {
-#ifdef F_SETPIPE_SZ
-  constexpr std::uint64_t kUsualPipe = 1 << 16;
-  if (regular_ || bytes_read_ < kUsualPipe || std::exchange(enlarged_, true)) return;
-  fcntl(descriptor_, F_SETPIPE_SZ, 1 << 20);
-#endif
+  pollfd input{stream_->descriptor, POLLIN, 0};
+  return stream_->regular || poll(&input, 1, static_cast<int>(time.count())) > 0;
 }
 
 }  // namespace nonet::os

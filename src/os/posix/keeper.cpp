@@ -160,6 +160,10 @@ class Keeper {
     constexpr double kMostSeconds = 30;
     const Clock::time_point start = Clock::now();
     kill(-program_, SIGKILL);
+#ifdef __APPLE__
+    // Orphans are no children of the keeper there, so the loop below would not see to them.
+    for (const Descendant& process : list_descendants()) kill(process.id, SIGKILL);
+#endif
     while (collect_ended() && seconds_since(start) < kMostSeconds) {
       if (!program_ended_) kill(program_, SIGKILL);
       for (const Descendant& process : list_descendants()) kill(process.id, SIGKILL);

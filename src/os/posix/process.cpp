@@ -17,14 +17,12 @@
 
 #include "os/error.hpp"
 #include "os/posix/keeper.hpp"
-#include "teach/judge/languages.hpp"
 
 namespace nonet::os {
 namespace {
 
 using judge::Run;
 
-constexpr std::size_t kErrorsKept = 1 << 17;  // Java's trace of a stack overflow is this long.
 constexpr int kTickMilliseconds = 20;
 constexpr std::array kEndingSignals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
@@ -120,27 +118,12 @@ Run gather(int output, int errors, int lifeline, const DeferredSignals& signals)
     if (poll(sources.data(), sources.size(), kTickMilliseconds) < 0) continue;
     const bool printed = read_some(from_output, run.output);
     const bool complained = read_some(from_errors, run.errors);
-    if (run.errors.size() > 2 * kErrorsKept) run.errors.erase(0, run.errors.size() - kErrorsKept);
+    run.trim_errors();
     if (run.flooded()) from_output.fd = -1;
     if (run.flooded() || signals.any_waiting()) shutdown(lifeline, SHUT_WR);
     if (over) last_reads = printed || complained ? last_reads - 1 : 0;
   }
   return run;
-}
-
-Error cannot_start(const std::string& name, int error) {
-  const bool is_here = access(name.c_str(), F_OK) == 0;
-  std::string hint;
-  if (is_here && judge::language_of(name) != nullptr) {
-    hint = "; to have it built, name it alone: nonet judge " + name;
-  } else if (is_here && error == ENOENT && name.find('/') == std::string::npos) {
-    hint = "; for the file in this folder, write ./" + name;
-  } else if (is_here) {
-    hint = "; source code must be compiled, or follow its interpreter, as in: python3 my.py";
-  } else if (name.find(' ') != std::string::npos) {
-    hint = "; no shell is involved, so leave out the quotes around the command";
-  }
-  return Error("cannot run '" + name + "': " + std::generic_category().message(error) + hint);
 }
 
 }  // namespace
@@ -169,7 +152,9 @@ Run run_once(const std::vector<std::string>& command, std::string_view input, co
   const bool reported = read(lifeline.reader(), &usage, sizeof usage) == sizeof usage;
   waitpid(keeper, nullptr, 0);
   if (!reported) throw Error("the process that watched the program was killed");
-  if (usage.start_error != 0) throw cannot_start(command.front(), usage.start_error);
+  if (usage.start_error != 0)
+    throw cannot_start(command.front(), std::generic_category().message(usage.start_error),
+                       usage.start_error == ENOENT);
   run.usage = usage;
   if (usage.signal != 0) run.signal_name = strsignal(usage.signal);
   run.bad_address = usage.signal == SIGSEGV;

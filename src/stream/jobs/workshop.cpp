@@ -70,7 +70,7 @@ void Workshop::choose_tools() {
                           ' ');
   };
   Words missing;
-  for (const judge::Toolchain& tools : judge::toolchains_for(language_)) {
+  for (const judge::Toolchain& tools : judge::toolchains_for(language_, os::kIsWindows)) {
     build_ = words(tools.build);
     run_ = words(tools.run);
     const bool builds = settle(build_.front());

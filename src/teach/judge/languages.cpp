@@ -57,6 +57,19 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
      "java -XX:-UsePerfData -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -jar Main.jar"},
 });
 
+// These take the place of a language's others. python.exe may be only an advertisement.
+constexpr auto kWindowsToolchains = std::to_array<Toolchain>({
+    {"C", "gcc|clang Main.c -o Main.exe -O2 -Wall -std=gnu11 -DONLINE_JUDGE -DBOJ", "./Main.exe"},
+    {"C", "cl /nologo Main.c /O2 /utf-8 /std:c11 /DONLINE_JUDGE /DBOJ /F8388608", "./Main.exe"},
+    {"C++", "g++|clang++ Main.cpp -o Main.exe -O2 -Wall -std=gnu++2a -DONLINE_JUDGE -DBOJ",
+     "./Main.exe"},
+    {"C++", "cl /nologo Main.cpp /O2 /utf-8 /std:c++20 /EHsc /DONLINE_JUDGE /DBOJ /F8388608",
+     "./Main.exe"},
+    {"Python", "py|python|python3|pypy3 -m py_compile {own}", "py|python|python3|pypy3 Main.py"},
+    {"Rust", "rustc --edition 2021 -O -o Main.exe Main.rs", "./Main.exe"},
+    {"Go", "go build -o Main.exe Main.go", "./Main.exe"},
+});
+
 }  // namespace
 
 std::span<const Language> languages() { return kLanguages; }
@@ -71,10 +84,11 @@ const Language* language_of(std::string_view file) {
   return nullptr;
 }
 
-std::vector<Toolchain> toolchains_for(const Language& language) {
+std::vector<Toolchain> toolchains_for(const Language& language, bool on_windows) {
+  const auto fits = [&](const Toolchain& tools) { return tools.language == language.name; };
   std::vector<Toolchain> found;
-  std::ranges::copy_if(kToolchains, std::back_inserter(found),
-                       [&](const Toolchain& tools) { return tools.language == language.name; });
+  if (on_windows) std::ranges::copy_if(kWindowsToolchains, std::back_inserter(found), fits);
+  if (found.empty()) std::ranges::copy_if(kToolchains, std::back_inserter(found), fits);
   return found;
 }
 

@@ -36,7 +36,7 @@ std::span<const Language> languages();
 const Language* language_of(std::string_view file);
 
 // The ways to build a language, the best first.
-std::vector<Toolchain> toolchains_for(const Language& language);
+std::vector<Toolchain> toolchains_for(const Language& language, bool on_windows);
 
 // For `Plan::cure`: of a source file, and of a command that runs on `runtime`, or on none.
 std::string_view cure_for(const Language& language, Form form);

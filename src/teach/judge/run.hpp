@@ -36,6 +36,11 @@ inline constexpr std::size_t kMostOutput = 1 << 16;
 
 struct Run {
   [[nodiscard]] bool flooded() const { return output.size() > kMostOutput; }
+  // Keeps only the end of a long standard error.
+  void trim_errors() {
+    constexpr std::size_t kKept = 1 << 17;  // Java's trace of a stack overflow is this long.
+    if (errors.size() > 2 * kKept) errors.erase(0, errors.size() - kKept);
+  }
 
   Usage usage = {};
   std::string output = {};

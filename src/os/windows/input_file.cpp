@@ -1,0 +1,110 @@
+// Windows cannot wait for a pipe or a console to have bytes, so a thread reads those ahead.
+#include "os/input_file.hpp"
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "os/windows/api.hpp"
+
+namespace nonet::os {
+namespace {
+
+formats::Piece read_piece(HANDLE file, std::span<char> room, OVERLAPPED* place = nullptr) {
+  DWORD size = 0;
+  const bool read = ReadFile(file, room.data(), room.size(), &size, place) != 0;
+  const DWORD cause = GetLastError();
+  if (!read && cause != ERROR_BROKEN_PIPE && cause != ERROR_HANDLE_EOF)
+    return {.failure = last_failure()};
+  return {.size = size, .ended = size == 0};
+}
+
+}  // namespace
+
+struct InputFile::Stream {
+  static constexpr std::size_t kMostAhead = 1 << 20;
+
+  void read_ahead() {
+    std::vector<char> room(1 << 16);
+    while (true) {
+      formats::Piece piece = read_piece(file.get(), room);
+      std::unique_lock lock(mutex);
+      ahead.append(room.data(), piece.size);
+      if (piece.size == 0) end = std::move(piece);
+      changed.notify_all();
+      changed.wait(lock, [&] { return closed || ahead.size() < kMostAhead; });
+      if (closed || end) return;
+    }
+  }
+
+  formats::Piece read_at(std::uint64_t offset, std::span<char> room) const {
+    OVERLAPPED place{};
+    place.Offset = static_cast<DWORD>(start.QuadPart + offset);
+    place.OffsetHigh = static_cast<DWORD>((start.QuadPart + offset) >> 32);
+    return read_piece(file.get(), room, &place);
+  }
+
+  Handle file;
+  bool on_disk = false;
+  LARGE_INTEGER start = {};  // Standard input need not begin at the start of its file.
+  std::mutex mutex;          // Guards the three below.
+  std::string ahead;
+  std::optional<formats::Piece> end;
+  bool closed = false;
+  std::condition_variable changed;
+};
+
+InputFile::InputFile(const std::string& path) : stream_(std::make_shared<Stream>()) {
+  stream_->file = path == "-"
+                      ? look_up(path)
+                      : open_file(path, GENERIC_READ, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN);
+  if (!stream_->file) {
+    const std::string cause = last_failure();
+    std::error_code ignored;
+    throw Error(std::filesystem::is_directory(wide(path), ignored) ? "Is a directory" : cause);
+  }
+  stream_->on_disk = GetFileType(stream_->file.get()) == FILE_TYPE_DISK;
+  if (stream_->on_disk) SetFilePointerEx(stream_->file.get(), {}, &stream_->start, FILE_CURRENT);
+  // It may still be waiting for bytes when the process ends.
+  if (!stream_->on_disk) std::thread(&Stream::read_ahead, stream_).detach();
+}
+
+InputFile::~InputFile() {
+  const std::scoped_lock lock(stream_->mutex);
+  stream_->closed = true;
+  stream_->changed.notify_all();
+}
+
+formats::Piece InputFile::read(std::span<char> room) {
+  formats::Piece piece;
+  if (stream_->on_disk) {
+    piece = stream_->read_at(bytes_read_, room);
+  } else if (const std::scoped_lock lock(stream_->mutex); stream_->ahead.empty()) {
+    piece = stream_->end.value_or(piece);
+  } else {
+    piece.size = stream_->ahead.copy(room.data(), room.size());
+    stream_->ahead.erase(0, piece.size);
+    stream_->changed.notify_all();
+  }
+  bytes_read_ += piece.size;
+  return piece;
+}
+
+bool InputFile::is_plain_file() const { return stream_->on_disk; }
+
+std::size_t InputFile::read_at(std::uint64_t offset, std::span<char> room) const {
+  return stream_->read_at(offset, room).size;
+}
+
+void InputFile::continue_at(std::uint64_t offset) { bytes_read_ = offset; }
+
+bool InputFile::wait(std::chrono::milliseconds time) const {
+  std::unique_lock lock(stream_->mutex);
+  return stream_->changed.wait_for(
+      lock, time, [&] { return stream_->on_disk || !stream_->ahead.empty() || stream_->end; });
+}
+
+}  // namespace nonet::os
