@@ -79,9 +79,9 @@ void count_all(const Puzzles& puzzles, std::uint64_t limit, int threads,
       [&](auto... arguments) { return count(arguments..., phases.first_limit()); },
       [&](std::size_t i, Count result) { counts[i] = result.solutions; });
   if (std::ranges::none_of(counts, is_large)) return;
-  run_interruptibly([&](const std::stop_token& stop) {
-    const auto go_on = [&](std::uint64_t) { return !stop.stop_requested(); };
-    for (std::size_t i = 0; i < counts.size() && !stop.stop_requested(); ++i) {
+  run_interruptibly([&](const Stop& stop) {
+    const auto go_on = [&](std::uint64_t) { return !stop; };
+    for (std::size_t i = 0; i < counts.size() && !stop; ++i) {
       if (is_large(counts[i])) counts[i] = phases.finish(puzzle_at(puzzles, i), go_on).solutions;
     }
   });
@@ -110,10 +110,9 @@ nb::list fields_of(const Rating& rating) {
 }
 
 // Nested chains may take seconds, so Ctrl-C is looked for within a puzzle.
-void run_nested(int threads,
-                const std::function<void(stream::Crew&, const std::stop_token&)>& work) {
-  run_interruptibly([&](const std::stop_token& stop) {
-    stream::Crew crew(threads, [&](std::uint64_t) { return !stop.stop_requested(); });
+void run_nested(int threads, const std::function<void(stream::Crew&, const Stop&)>& work) {
+  run_interruptibly([&](const Stop& stop) {
+    stream::Crew crew(threads, [&](std::uint64_t) { return !stop; });
     work(crew, stop);
   });
 }
@@ -121,7 +120,7 @@ void run_nested(int threads,
 nb::list rate_all(const Puzzles& puzzles, int threads, bool nested) {
   std::vector<Rating> ratings(puzzles.size());
   if (nested) {
-    run_nested(threads, [&](stream::Crew& crew, const std::stop_token& stop) {
+    run_nested(threads, [&](stream::Crew& crew, const Stop& stop) {
       share_out<Rating>(puzzles.size(), 1, threads, stop, [&](Stretch<Rating>& one) {
         ratings[one.first] = crew.rate(puzzle_at(puzzles, one.first));
       });
@@ -208,8 +207,8 @@ void generate_all(const Recipe& recipe, bool solved, std::uint64_t start, int th
     for (const Generated& result : results) store(result.puzzle, grids, index++ - start);
     return nullptr;
   };
-  run_interruptibly([&](const std::stop_token& stop) {
-    const auto go_on = [&](std::size_t, std::uint64_t) { return !stop.stop_requested(); };
+  run_interruptibly([&](const Stop& stop) {
+    const auto go_on = [&](std::size_t, std::uint64_t) { return !stop; };
     const std::uint64_t made = stream::make_series(series, threads, take, go_on);
     if (made == series.length) return;
     throw std::runtime_error("gave up on puzzle " + std::to_string(start + made) + " after " +
@@ -302,17 +301,18 @@ nb::tuple read_file(const nb::bytes& path, bool strict, const std::optional<std:
                         {.columns = *choice, .keep_fields = keep_columns});
   std::vector<std::optional<std::string>> texts;
   std::vector<text::Fields> rows;
-  run_interruptibly([&](const std::stop_token& stop) {
-    const std::stop_callback cancel(stop, [&] { reader.cancel(); });
-    for (formats::Batch batch; !stop.stop_requested() && reader.read(batch, kSearchStretch);) {
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        texts.push_back(text_of(batch[i], batch.file(), strict));
-        if (keep_columns) rows.push_back(*batch[i].fields);
-      }
-      if (!batch.failure().empty())
-        throw std::invalid_argument(batch.file() + ": " + batch.failure());
-    }
-  });
+  run_interruptibly(
+      [&](const Stop& stop) {
+        for (formats::Batch batch; !stop && reader.read(batch, kSearchStretch);) {
+          for (std::size_t i = 0; i < batch.size(); ++i) {
+            texts.push_back(text_of(batch[i], batch.file(), strict));
+            if (keep_columns) rows.push_back(*batch[i].fields);
+          }
+          if (!batch.failure().empty())
+            throw std::invalid_argument(batch.file() + ": " + batch.failure());
+        }
+      },
+      [&] { reader.cancel(); });
   nb::list kept;
   for (const text::Fields& fields : rows) kept.append(list_of(fields));
   return nb::make_tuple(texts, kept);

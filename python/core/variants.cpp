@@ -20,8 +20,8 @@ using TextAndNote = std::pair<std::string, std::string>;
 std::vector<TextAndNote> respond_to_all(std::size_t total, bool numbered, std::uint64_t guesses,
                                         int threads, auto respond) {
   std::vector<TextAndNote> answers(total);
-  run_interruptibly([&](const std::stop_token& stop) {
-    const Budget budget = {guesses, [&](std::uint64_t) { return !stop.stop_requested(); }};
+  run_interruptibly([&](const Stop& stop) {
+    const Budget budget = {guesses, [&](std::uint64_t) { return !stop; }};
     share_out<char>(total, 1, threads, stop, [&](Stretch<char>& item) {
       const Response response = respond(item.first, budget);
       const std::string label = numbered ? "puzzle " + std::to_string(item.first) + ": " : "";

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <future>
-#include <stop_token>
 #include <vector>
 
 #include "puzzles.hpp"
@@ -13,17 +13,22 @@
 
 namespace nonet::python {
 
+// Is set when the work is to end. Older libc++ has no std::stop_token.
+using Stop = std::atomic<bool>;
+
 // Python handles signals only on its main thread, so that one watches while another works. If a
 // handler raises, the work is asked to stop and waited for, and the exception goes on.
-inline void run_interruptibly(const std::function<void(const std::stop_token&)>& work) {
+inline void run_interruptibly(
+    const std::function<void(const Stop&)>& work, const std::function<void()>& interrupt = [] {}) {
   constexpr std::chrono::milliseconds kPatience(20);
   const nb::gil_scoped_release released;
-  std::stop_source stop;
-  std::future<void> done = std::async(std::launch::async, work, stop.get_token());
+  Stop stop = false;
+  std::future<void> done = std::async(std::launch::async, work, std::cref(stop));
   while (done.wait_for(kPatience) != std::future_status::ready) {
     const nb::gil_scoped_acquire held;
     if (PyErr_CheckSignals() == 0) continue;
-    stop.request_stop();
+    stop = true;
+    interrupt();
     throw nb::python_error();
   }
   done.get();
@@ -39,14 +44,14 @@ struct Stretch {
 
 // Shares out `total` items, `length` at a time. Of several exceptions, the earliest item's wins.
 template <class Result>
-void share_out(std::size_t total, std::size_t length, int threads, const std::stop_token& stop,
+void share_out(std::size_t total, std::size_t length, int threads, const Stop& stop,
                const std::function<void(Stretch<Result>&)>& work) {
   std::size_t next = 0;
   const auto fill = [&](Stretch<Result>& stretch) {
     stretch.first = next;
     stretch.results.resize(std::min(length, total - next));
     next += stretch.results.size();
-    return !stretch.results.empty() && !stop.stop_requested();
+    return !stretch.results.empty() && !stop;
   };
   const auto work_in_order = [&](Stretch<Result>& stretch, const stream::AwaitTurn& await_turn) {
     try {
@@ -66,9 +71,8 @@ template <class Result>
 void for_each_stretch(const Puzzles& puzzles, std::size_t length, int threads,
                       const std::function<void(Stretch<Result>&)>& work) {
   if (puzzles.size() > length) {
-    return run_interruptibly([&](const std::stop_token& stop) {
-      share_out<Result>(puzzles.size(), length, threads, stop, work);
-    });
+    return run_interruptibly(
+        [&](const Stop& stop) { share_out<Result>(puzzles.size(), length, threads, stop, work); });
   }
   const nb::gil_scoped_release released;
   Stretch<Result> whole = {0, std::vector<Result>(puzzles.size()), {}};
