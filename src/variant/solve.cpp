@@ -58,7 +58,8 @@ class Lister {
     if (known.size() < kFew) {
       found = solver_.find(candidates_, kFew);
       if (solver_.gave_up()) return false;
-      std::ranges::sort(found);
+      // Spelt out, since g++ 12 warns falsely of the vectors' own comparison.
+      std::ranges::sort(found, std::ranges::lexicographical_compare);
       if (found.size() < kFew) return std::ranges::all_of(found, std::cref(visit_));
       known = found;
     }
