@@ -33,7 +33,7 @@ void declare_budget(CommandLine& line, Settings& settings) {
 
 std::vector<Format> variant_formats() {
   std::vector<Format> formats = grid_formats();
-  formats.insert(formats.end(), {Format::fpuzzles, Format::link});
+  for (const Format more : {Format::fpuzzles, Format::link}) formats.push_back(more);
   return formats;
 }
 
