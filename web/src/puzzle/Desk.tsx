@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/useJob";
-import { linkTo, type Params, replace } from "../shell/route";
+import { type Params, replace } from "../shell/route";
 import { Button } from "../ui/Button";
 import { Choice, optionOf } from "../ui/Choice";
-import { CopyButton } from "../ui/CopyButton";
+import { Notice } from "../ui/Notice";
 import { capitalised } from "../ui/text";
+import { Actions } from "./Actions";
 import { Explain, STYLES } from "./Explain";
 import { Play } from "./Play";
 import { PrintDialog } from "./PrintDialog";
@@ -19,7 +20,8 @@ const VIEWS = { play: "Play", solve: "Solve", explain: "Explain" };
 export function Desk({ study, params }: { study: Study; params: Params }): JSX.Element {
   const { puzzle, givens, verdict } = study;
   const table = useGame(puzzle, givens);
-  const rating = useAnswer("rate", puzzle);
+  const [nested, setNested] = useState(false);
+  const rating = useAnswer("rate", puzzle, nested);
   const [printing, setPrinting] = useState(false);
 
   // Of a puzzle that is at fault, the reason is the first thing to see, and it has no steps.
@@ -54,26 +56,26 @@ export function Desk({ study, params }: { study: Study; params: Params }): JSX.E
             />
           )}
         </div>
-        <div class="actions">
-          <CopyButton
-            icon="link"
-            label="Copy a link to this puzzle"
-            text={new URL(linkTo("puzzle", { puzzle }), location.href).href}
-          />
+        <Actions puzzle={puzzle}>
           <Button
             icon="print"
             label="Print"
             disabled={puzzle !== givens}
             onClick={() => setPrinting(true)}
           />
-          <Button icon="plus" href={linkTo("puzzle", { view: "new" })}>
-            New
-          </Button>
-        </div>
+        </Actions>
       </div>
+      {view !== "play" && rated?.at_least && !nested && (
+        <Notice tone="info">
+          <div class="row spread">
+            This puzzle needs nested chains, which can take minutes to find.
+            <Button onClick={() => setNested(true)}>Find them</Button>
+          </div>
+        </Notice>
+      )}
       {view === "play" && <Play table={table} />}
       {view === "solve" && <Solve study={study} rating={rating} />}
-      {view === "explain" && <Explain puzzle={puzzle} style={style} />}
+      {view === "explain" && <Explain puzzle={puzzle} style={style} nested={nested} />}
       {printing && <PrintDialog puzzles={[puzzle]} onClose={() => setPrinting(false)} />}
     </>
   );

@@ -23,8 +23,14 @@ function Steps({ explanation }: { explanation: Explanation }): JSX.Element {
   return <div ref={root} />;
 }
 
-export function Explain(props: { puzzle: string; style: keyof typeof STYLES }): JSX.Element {
-  const job = useAnswer("explanation", props.puzzle, { style: props.style });
+interface ExplainProps {
+  puzzle: string;
+  style: keyof typeof STYLES;
+  nested: boolean;
+}
+
+export function Explain({ puzzle, ...options }: ExplainProps): JSX.Element {
+  const job = useAnswer("explanation", puzzle, options);
   if (job.result) return <Steps explanation={job.result} />;
   return <JobStatus job={job}>Working out the steps</JobStatus>;
 }

@@ -26,7 +26,7 @@ export const puzzleJobs = {
   explanation: internal.explanation,
   techniques: internal.techniques,
   sheets: internal.sheets,
-  rate: (puzzle: string) => nonet.rate(puzzle),
+  rate: (puzzle: string, nested: boolean) => nonet.rate(puzzle, { nested }),
   count: (puzzle: string, limit: number) => nonet.count(puzzle, { limit }),
   generate: (options: nonet.GenerateOptions & { n: number }) => nonet.generate(options),
   write: (puzzles: string[], layout: internal.Layout) =>
