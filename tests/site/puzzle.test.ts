@@ -119,3 +119,12 @@ test("a long search shows its progress and is cancelled, and then sheets are mad
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   expect(readFileSync(await saved.path(), "utf8").match(/<figure>/g)).toHaveLength(24);
 });
+
+test("nested chains are offered where a rating is only a lower bound", async () => {
+  const puzzle =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+  const page = await visit(`#/puzzle?puzzle=${puzzle}&view=solve`);
+  await textOf(page, ".rating-top b").toMatch(/\+$/);
+  await button(page, "Find them").click();
+  await textOf(page, ".rating-top b").toBe(rate(puzzle, { nested: true }).rating.toFixed(1));
+});
