@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { explain, rate } from "nonet";
+import { explain, generate, rate, solve } from "nonet";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { CLASH, PUZZLE, SOLUTION } from "../js/support.js";
@@ -127,4 +127,20 @@ test("nested chains are offered where a rating is only a lower bound", async () 
   await textOf(page, ".rating-top b").toMatch(/\+$/);
   await button(page, "Find them").click();
   await textOf(page, ".rating-top b").toBe(rate(puzzle, { nested: true }).rating.toFixed(1));
+});
+
+test("a sized grid and a killer are drawn, counted and solved", async () => {
+  const page = await visit("#/puzzle", PHONE);
+  await paste(page, ".".repeat(16));
+  await page.getByText("288 solutions").waitFor();
+
+  await page.getByRole("link", { name: "New" }).click();
+  const killer = generate({ seed: 1, size: 6, rules: ["killer"] });
+  await paste(page, JSON.stringify({ ...JSON.parse(killer), title: "<b>Six</b>" }));
+  await textOf(page, ".title").toBe("<b>Six</b>");
+  await textOf(page, ".notice").toBe("Exactly one solution");
+  await page.getByRole("radio", { name: "Solution" }).check();
+  const picture = page.getByRole("img", { name: `Solution. ${solve(killer)}` });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  expect(await overflows(page)).toBe(false);
 });

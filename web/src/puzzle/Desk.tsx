@@ -8,10 +8,11 @@ import { Notice } from "../ui/Notice";
 import { capitalised } from "../ui/text";
 import { Actions } from "./Actions";
 import { Explain, STYLES } from "./Explain";
+import type { Study } from "./jobs";
 import { Play } from "./Play";
 import { PrintDialog } from "./PrintDialog";
 import { figureOf } from "./RatingCard";
-import { Solve, type Study } from "./Solve";
+import { Solve } from "./Solve";
 import { useGame } from "./useGame";
 
 const VIEWS = { play: "Play", solve: "Solve", explain: "Explain" };

@@ -10,13 +10,16 @@ import { Desk } from "./Desk";
 import { Editor, EMPTY } from "./Editor";
 import { GAMES } from "./game";
 import { Start } from "./Start";
+import { VariantDesk } from "./VariantDesk";
 
 function Opened({ text, params }: { text: string; params: Params }): JSX.Element {
-  const job = useAnswer("study", text);
+  const job = useAnswer("open", text);
   if (job.error) return <Start text={text} problem={job.error} />;
   if (!job.result) return <JobStatus job={job}>Opening the puzzle</JobStatus>;
-  if (params.view === "edit") return <Editor start={job.result.givens} />;
-  return <Desk study={job.result} params={params} />;
+  if ("variant" in job.result) return <VariantDesk variant={job.result.variant} />;
+  const { study } = job.result;
+  if (params.view === "edit") return <Editor start={study.givens} />;
+  return <Desk study={study} params={params} />;
 }
 
 /** The link holds `puzzle` and `view`. Without them, the last game goes on. */

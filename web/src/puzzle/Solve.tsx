@@ -3,7 +3,6 @@ import type { Rating } from "nonet";
 import type { Layout } from "nonet/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ResultOf } from "../engine/jobs";
 import { type Job, useAnswer } from "../engine/useJob";
 import { linkTo } from "../shell/route";
 import { Board } from "../ui/Board";
@@ -12,10 +11,9 @@ import { Select } from "../ui/Choice";
 import { CopyButton } from "../ui/CopyButton";
 import { counted } from "../ui/text";
 import { JobStatus } from "../ui/Working";
+import type { Study } from "./jobs";
 import { RatingCard } from "./RatingCard";
 import { VerdictNotice, withDiagnosis } from "./Verdict";
-
-export type Study = ResultOf<"study">;
 
 const COUNT_LIMIT = 1_000_000;
 const LAYOUTS: Record<Layout, string> = {
@@ -26,13 +24,13 @@ const LAYOUTS: Record<Layout, string> = {
   marks: "Pencil marks",
 };
 
-function Solutions({ puzzle }: { puzzle: string }): JSX.Element {
+export function Solutions({ puzzle }: { puzzle: string }): JSX.Element {
   const job = useAnswer("count", puzzle, COUNT_LIMIT);
   if (!job.result) return <JobStatus job={job}>Counting the solutions</JobStatus>;
   return (
     <p role="status">
       It has {job.result === COUNT_LIMIT && "at least "}
-      <strong>{counted(job.result, "solution")}</strong>. The smallest is shown.
+      <strong>{counted(job.result, "solution")}</strong>.
     </p>
   );
 }

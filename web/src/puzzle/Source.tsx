@@ -79,8 +79,9 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
 export function Source({ onPick, text: initial = "", children }: SourceProps): JSX.Element {
   const [text, setText] = useState(initial);
   const [file, setFile] = useState("");
-  const job = useJob("readFile", ({ records, failure }) => {
-    if (records.length === 1 && records[0]?.puzzle && !failure) onPick(records[0].puzzle);
+  const job = useJob("readFile", ({ records, failure, link }) => {
+    const only = records.length === 1 && !failure ? records[0]?.puzzle : link;
+    if (only) onPick(only);
   });
   const read = (content: File): void => {
     setFile(content.name);

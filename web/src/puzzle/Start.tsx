@@ -55,7 +55,9 @@ export function Start({ text, problem }: { text?: string; problem?: string }): J
         <section class="card stack">
           <div>
             <h2>Bring your own</h2>
-            <p class="muted">Paste a line, a grid, a spreadsheet or JSON: almost any layout.</p>
+            <p class="muted">
+              Paste almost any layout, a grid of another size, or a link to a variant.
+            </p>
           </div>
           <Source text={text} onPick={open}>
             <Button icon="grid" href={linkTo("puzzle", { view: "edit" })}>

@@ -2,7 +2,28 @@
 import * as nonet from "nonet";
 import * as internal from "nonet/internal";
 
-/** Reads the one puzzle of a text, and solves it. */
+/** No one puzzle is larger, with all its rules. */
+const MOST_VARIANT_BYTES = 1 << 20;
+
+const hasPuzzle = ({ records }: internal.Records): boolean => records.some(({ puzzle }) => puzzle);
+
+/** The classic puzzles of a file or, if it has none, its one puzzle of another kind as a link. */
+async function readFile(file: Blob, most: number): Promise<internal.Records & { link?: string }> {
+  const found = await internal.readFile(file, most);
+  if (hasPuzzle(found) || file.size > MOST_VARIANT_BYTES) return found;
+  const text = await file.text();
+  const variant = text.includes("\0") ? null : internal.openVariant(text);
+  return variant ? { records: [], more: false, link: variant.classic ?? variant.link } : found;
+}
+
+/** Reads the one puzzle of a text. A classic one is solved as well. */
+function open(text: string): { study: Study } | { variant: internal.OpenedVariant } {
+  const variant = hasPuzzle(internal.read(text, 1)) ? null : internal.openVariant(text);
+  return variant && !variant.classic ? { variant } : { study: study(variant?.classic ?? text) };
+}
+
+export type Study = ReturnType<typeof study>;
+
 function study(text: string) {
   const { records, more, failure } = internal.read(text, 1);
   const [record] = records;
@@ -18,10 +39,22 @@ function hints(position: nonet.Position) {
   return { ...nonet.hint(position), where, what };
 }
 
+function drawVariant(link: string, view: "puzzle" | "solve" | "possible") {
+  const found = view === "puzzle" ? undefined : internal.respond(view, link).text;
+  // The picture is made to stand inside a page, and as a file it needs its namespace.
+  const start = '<svg xmlns="http://www.w3.org/2000/svg" ';
+  return { found, svg: internal.drawVariant(link, found).replace("<svg ", start) };
+}
+
 export const puzzleJobs = {
-  study,
+  readFile,
+  open,
   hints,
-  readFile: internal.readFile,
+  drawVariant,
+  diagnoseVariant: (link: string) => ({
+    verdict: nonet.check(link),
+    reason: internal.respond("why", link).text,
+  }),
   diagnose: internal.diagnose,
   explanation: internal.explanation,
   techniques: internal.techniques,
