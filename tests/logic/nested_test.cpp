@@ -37,8 +37,7 @@ Marks blurred(unsigned seed, int tries) {
 }
 
 const Explanation& level_two() {
-  static const Explanation explanation =
-      explain(test::grid(kNeedsLevelTwo), {.nested = Nested()});
+  static const Explanation explanation = explain(test::grid(kNeedsLevelTwo), {.nested = Nested()});
   return explanation;
 }
 
