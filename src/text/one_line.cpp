@@ -201,8 +201,8 @@ void OneLineReader::read_runs(Draft& draft) {
                                  : is_nearly_full_run(runs_[i]) &&
                                        is_meant_to_solve(grid_of(runs_[i]), grid_of(puzzle));
     if (solution) continue;
-    return draft.fail({"several puzzles on one line; give each a line of its own", runs_[i].data()},
-                      line_);
+    return draft.fail(
+        {"several puzzles on one line; give each a line of its own", &runs_[i].front()}, line_);
   }
   if (auto fault = why_only_a_solution(puzzle)) return draft.fail(std::move(*fault), line_);
   accept(puzzle, runs_.size() > 1 ? runs_[1] : std::string_view(), draft);

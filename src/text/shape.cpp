@@ -42,7 +42,7 @@ std::optional<Shape> shape_of(std::string_view line, std::string_view puzzle,
   if (!kJoints(separator) || !std::ranges::all_of(before, is_simple)) return std::nullopt;
   const bool has_answer = !answer.empty();
   if (has_answer && answer.data() != puzzle.data() + kCells + 1) return std::nullopt;
-  if (Grid full; !has_answer && !before.empty() && read_full_line(puzzle.data(), full))
+  if (Grid full; !has_answer && !before.empty() && read_full_line(&puzzle.front(), full))
     return std::nullopt;
   return Shape{has_answer && separator == ',' && line.size() == 2 * kCells + 1, has_answer,
                separator, static_cast<std::size_t>(std::ranges::count(before, separator))};

@@ -161,6 +161,9 @@ TEST(LastResort, BoundsTheGuessesOnSlowMarks) {
     Verdict verdict = Verdict::unique;
     EXPECT_LT(check({&puzzle, 1}, {&verdict, 1}).guesses, 20'000U);
     EXPECT_EQ(verdict, Verdict::none);
+    Count counted = {.solutions = 1};
+    EXPECT_LT(count({&puzzle, 1}, {&counted, 1}).guesses, 200'000U);
+    EXPECT_EQ(counted.solutions, 0U);
   }
 }
 

@@ -96,7 +96,7 @@ void note_drawings(const std::string& key, const Node& drawings, const Node& roo
                    Reading& reading) {
   const bool has_new_rules = std::ranges::any_of(variant::kRuleTypes, [&](const auto& type) {
     return &type >= &variant::type_of(Rule::Kind::column_indexer) &&
-           !is_unset(member(root, type.name.data()));
+           !is_unset(member(root, std::string(type.name).c_str()));
   });
   const auto may_be_rule = [&](const Node& drawing) {
     const bool repeats = !is_unset(member(drawing, "fromConstraint")) ||

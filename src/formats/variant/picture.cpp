@@ -136,7 +136,7 @@ std::string variant_svg(const Posed& posed, Findings findings) {
 }
 
 std::string rule_names(const Variant& puzzle) {
-  const std::string names = names_where(puzzle, [](Rule::Kind) { return true; });
+  std::string names = names_where(puzzle, [](Rule::Kind) { return true; });
   if (variant::has_usual_boxes(puzzle)) return names;
   return names.empty() ? "jigsaw" : "jigsaw, " + names;
 }

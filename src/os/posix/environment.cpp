@@ -17,7 +17,7 @@ std::optional<std::string> find_program(const std::string& name) {
   if (name.find('/') != std::string::npos) path = "";
   for (const std::string& folder : formats::split(path, ':')) {
     std::error_code error;
-    const auto file = std::filesystem::absolute(std::filesystem::path(folder) / name, error);
+    auto file = std::filesystem::absolute(std::filesystem::path(folder) / name, error);
     if (is_regular_file(file, error) && access(file.c_str(), X_OK) == 0) return file;
   }
   return std::nullopt;

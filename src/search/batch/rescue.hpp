@@ -9,7 +9,9 @@ namespace nonet::search::NONET_NAMESPACE {
 inline constexpr std::uint64_t kFewSolutions = 2;
 
 // Frees the lanes that have met too many dead ends. A search for few solutions starts afresh; a
-// count keeps what it has, and skips those of the lane's branches that have no solution.
+// count keeps what it has, and skips those of the lane's branches that have no solution. While it
+// has found none, it first asks whether there is any: one proof at the root saves one for each
+// lane.
 template <class Puzzle>
 std::uint64_t rescue_stuck_lanes(Pool& pool, std::span<const Puzzle> puzzles, const Query& query) {
   std::uint64_t guesses = 0;
@@ -22,9 +24,10 @@ std::uint64_t rescue_stuck_lanes(Pool& pool, std::span<const Puzzle> puzzles, co
     const std::size_t puzzle = pool.puzzle(lane);
     SingleEngine single(query);
     single.be_wary();
-    if (pool.wanted(lane) == 0 || query.limit <= kFewSolutions) {
-      if (pool.wanted(lane) > 0)
-        pool.results().set(puzzle, single.answer(puzzles[puzzle], query.limit));
+    const bool afresh = query.limit <= kFewSolutions && pool.wanted(lane) > 0;
+    if (afresh) pool.results().set(puzzle, single.answer(puzzles[puzzle], query.limit));
+    if (afresh || pool.wanted(lane) == 0 ||
+        (pool.wanted(lane) == query.limit && single.search(puzzles[puzzle], 1).solutions == 0)) {
       pool.release(
           lanes_where(pool.busy(), [&](Lane other) { return pool.puzzle(other) == puzzle; }));
     } else {

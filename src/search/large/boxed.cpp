@@ -113,6 +113,7 @@ class BoxedSearch {
 
   [[nodiscard]] bool hand_to_learner() const {
     std::vector<std::uint32_t> candidates;
+    candidates.reserve(kPlaces.size());
     for (const auto& [i, box] : kPlaces) candidates.push_back(root_.cells[i][box]);
     return search_by_learning({kSide, puzzle_.houses, candidates}, visit_, spend_);
   }

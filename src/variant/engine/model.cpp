@@ -9,8 +9,9 @@ Equation& Equation::add(std::span<const int> cells, int weight) {
     const auto term = std::ranges::find(terms, cell, &Term::cell);
     if (term == terms.end()) {
       terms.push_back({cell, weight});
-    } else if ((term->weight += weight) == 0) {
-      terms.erase(term);
+    } else {
+      term->weight += weight;
+      if (term->weight == 0) terms.erase(term);
     }
   }
   return *this;
@@ -22,8 +23,8 @@ Equation& Equation::add(const Equation& other, int times) {
   return *this;
 }
 
-Model::Model(const Variant& puzzle_)
-    : puzzle(puzzle_),
+Model::Model(const Variant& variant)
+    : puzzle(variant),
       size(puzzle.size),
       candidates(puzzle.candidates),
       peers(candidates.size()),

@@ -98,7 +98,8 @@ bool Search::run(const Candidates& candidates, const Visit& visit, const Spend& 
       restart_at = chooser_.dead_ends() + patience;
     }
     if (Guess guess = alive ? chooser_.choose(node(path_.size())) : Guess(); guess.cell >= 0) {
-      if (++guesses == kGuessesPerSpend && !spend(std::exchange(guesses, 0))) return false;
+      ++guesses;
+      if (guesses == kGuessesPerSpend && !spend(std::exchange(guesses, 0))) return false;
       if (random != nullptr) guess.digit = any_of(node(path_.size())[guess.cell], *random);
       alive = descend(guess);
       continue;

@@ -15,9 +15,9 @@ class Thermometer final : public Constraint {
       allowed = -only_lowest(board[cell]) << rise_;
     }
     allowed = ~Mask{0};
-    for (auto cell = cells().rbegin(); cell != cells().rend(); ++cell) {
-      board.keep(*cell, allowed);
-      allowed = up_to(highest(board[*cell])) >> rise_;
+    for (std::size_t i = cells().size(); i-- > 0;) {
+      board.keep(cells()[i], allowed);
+      allowed = up_to(highest(board[cells()[i]])) >> rise_;
     }
     return true;
   }
