@@ -15,5 +15,3 @@ foreach(target nonet_formats nonet_teach nonet_wasm)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 set_target_properties(nonet nonet_formats nonet_teach PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-set_source_files_properties(../src/formats/read/unpack.cpp TARGET_DIRECTORY nonet_formats
-                            PROPERTIES HEADER_FILE_ONLY ON)

@@ -2,7 +2,6 @@
 #include <nonet/text.hpp>
 
 #include "formats/print/sheets.hpp"
-#include "formats/read/decode.hpp"
 #include "formats/read/input_reader.hpp"
 #include "puzzles.hpp"
 
@@ -74,29 +73,5 @@ const Exports kFormats = {
     {"sheets", with_puzzles<draw_sheets>},
 };
 
-class Packed : public formats::Source {
- public:
-  explicit Packed(std::string format) : format_(std::move(format)) {}
-  formats::Piece read(std::span<char>) override {
-    return {.failure = "this is compressed with " + format_ + "; unpack it"};
-  }
-
- private:
-  std::string format_;
-};
-
 }  // namespace
 }  // namespace nonet::js
-
-// These take the place of formats/read/unpack.cpp, whose libraries would add much to the module.
-// JavaScript unpacks gzip before it calls.
-namespace nonet::formats {
-
-std::unique_ptr<Source> from_gzip(std::unique_ptr<Source>) {
-  return std::make_unique<js::Packed>("gzip");
-}
-std::unique_ptr<Source> from_zstd(std::unique_ptr<Source>) {
-  return std::make_unique<js::Packed>("zstd");
-}
-
-}  // namespace nonet::formats

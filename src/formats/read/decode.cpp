@@ -90,15 +90,6 @@ class Rewound : public Source {
   std::shared_ptr<Source> rest_;  // Null if it has ended: a terminal would not say so twice.
 };
 
-class Refusal : public Source {
- public:
-  explicit Refusal(std::string why) : why_(std::move(why)) {}
-  Piece read(std::span<char>) override { return {.failure = why_}; }
-
- private:
-  std::string why_;
-};
-
 // Looks at the first bytes of a source, and reads through the filter that `choose` picks for them.
 class Sniffer : public Source {
  public:
@@ -138,8 +129,7 @@ SourcePointer choose_unpacker(std::string_view start, SourcePointer source) {
 }
 
 SourcePointer choose_encoding(std::string_view start, SourcePointer source) {
-  if (const auto what = kind_of_file(start))
-    return std::make_unique<Refusal>("this is " + std::string(*what));
+  if (const auto what = kind_of_file(start)) return refusal("this is " + std::string(*what));
   // Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
   const auto zeros_at = [&](int i) {
     return start.size() >= 4 && start[i] == 0 && start[i + 2] == 0 && start[1 - i] != 0 &&

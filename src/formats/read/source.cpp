@@ -21,10 +21,23 @@ class TextSource : public Source {
   std::size_t position_ = 0;
 };
 
+class Refusal : public Source {
+ public:
+  explicit Refusal(std::string why) : why_(std::move(why)) {}
+  Piece read(std::span<char>) override { return {.failure = why_}; }
+
+ private:
+  std::string why_;
+};
+
 }  // namespace
 
 std::unique_ptr<Source> text_source(std::string text) {
   return std::make_unique<TextSource>(std::move(text));
+}
+
+std::unique_ptr<Source> refusal(std::string why) {
+  return std::make_unique<Refusal>(std::move(why));
 }
 
 }  // namespace nonet::formats

@@ -29,4 +29,7 @@ class Source {
 // Bytes that are already in memory.
 std::unique_ptr<Source> text_source(std::string text);
 
+// No bytes, and a failure.
+std::unique_ptr<Source> refusal(std::string why);
+
 }  // namespace nonet::formats

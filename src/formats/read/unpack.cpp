@@ -16,8 +16,9 @@
 namespace nonet::formats {
 namespace {
 
-constexpr const char* kNoMemory = "cannot be unpacked: out of memory";
-constexpr const char* kFollowed = "is whole, but is followed by something else, which was not read";
+[[maybe_unused]] constexpr auto kNoMemory = "cannot be unpacked: out of memory";
+[[maybe_unused]] constexpr auto kFollowed =
+    "is whole, but is followed by something else, which was not read";
 
 class Unpacker : public Source {
  public:
@@ -58,22 +59,7 @@ class Unpacker : public Source {
   std::string damage_;
 };
 
-// For a build that lacks a library.
-class Lacking : public Source {
- public:
-  explicit Lacking(const std::string& format)
-      : why_("this is compressed with " + format + ", which this build cannot read; unpack it") {}
-  Piece read(std::span<char>) override { return {.failure = why_}; }
-
- private:
-  std::string why_;
-};
-
-#ifdef NONET_WITHOUT_ZLIB
-struct Gzip : Lacking {
-  explicit Gzip(std::unique_ptr<Source>) : Lacking("gzip") {}
-};
-#else
+#ifndef NONET_WITHOUT_ZLIB
 class Gzip : public Unpacker {
  public:
   explicit Gzip(std::unique_ptr<Source> source) : Unpacker(std::move(source), "gzip") {
@@ -112,11 +98,7 @@ class Gzip : public Unpacker {
 };
 #endif
 
-#ifdef NONET_WITHOUT_ZSTD
-struct Zstd : Lacking {
-  explicit Zstd(std::unique_ptr<Source>) : Lacking("zstd") {}
-};
-#else
+#ifndef NONET_WITHOUT_ZSTD
 class Zstd : public Unpacker {
  public:
   explicit Zstd(std::unique_ptr<Source> source) : Unpacker(std::move(source), "zstd") {}
@@ -151,14 +133,26 @@ class Zstd : public Unpacker {
 };
 #endif
 
+[[maybe_unused]] std::unique_ptr<Source> lacking(const std::string& format) {
+  return refusal("this is compressed with " + format + ", which this build cannot read; unpack it");
+}
+
 }  // namespace
 
+#ifdef NONET_WITHOUT_ZLIB
+std::unique_ptr<Source> from_gzip(std::unique_ptr<Source>) { return lacking("gzip"); }
+#else
 std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> source) {
   return std::make_unique<Gzip>(std::move(source));
 }
+#endif
 
+#ifdef NONET_WITHOUT_ZSTD
+std::unique_ptr<Source> from_zstd(std::unique_ptr<Source>) { return lacking("zstd"); }
+#else
 std::unique_ptr<Source> from_zstd(std::unique_ptr<Source> source) {
   return std::make_unique<Zstd>(std::move(source));
 }
+#endif
 
 }  // namespace nonet::formats
