@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "variant/engine/overlays.hpp"
 #include "variant/rules/rules.hpp"
 
 namespace nonet::variant {
@@ -38,25 +39,35 @@ void Solver::search(const Candidates& candidates, const Visit& visit) {
   }
 }
 
-// Where there are only houses, a search that is slow to find a solution is left to the learner.
+// Each engine that fits is tried in turn. One that is slow to find a solution leaves it to the
+// next.
 void Solver::search_by_rules(const Candidates& candidates, const Visit& visit, const Spend& spend) {
   constexpr int kSmallestToLearn = 12;
+  constexpr std::uint64_t kGuessesOnOverlays = 256;
   constexpr std::uint64_t kGuessesBeforeLearning = 2000;
   if (!model_) model_.emplace(model_of(puzzle_));
-  const bool may_learn = model_->has_only_houses();
-  if (!may_learn || puzzle_.size < kSmallestToLearn) {
-    if (!search_) search_.emplace(*model_);
-    bool may_switch = may_learn;
+  const auto settles = [&](std::uint64_t patience, const auto& run) {
+    bool fruitful = false;
     std::uint64_t spent = 0;
     const auto note = [&](std::span<const std::uint8_t> digits) {
-      may_switch = false;
+      fruitful = true;
       return visit(digits);
     };
     const auto watch = [&](std::uint64_t guesses) {
-      return spend(guesses) && (!may_switch || (spent += guesses) < kGuessesBeforeLearning);
+      return spend(guesses) && (fruitful || (spent += guesses) < patience);
     };
-    if (search_->run(candidates, note, watch) || !may_switch || gave_up()) return;
-  }
+    return run(note, watch) || fruitful || gave_up();
+  };
+  const auto by_overlays = [&](const Visit& note, const Spend& watch) {
+    return search_by_overlays(*model_, candidates, note, watch);
+  };
+  const auto by_constraints = [&](const Visit& note, const Spend& watch) {
+    if (!search_) search_.emplace(*model_);
+    return search_->run(candidates, note, watch);
+  };
+  if (suits_overlays(*model_) && settles(kGuessesOnOverlays, by_overlays)) return;
+  if (!model_->has_only_houses()) return void(by_constraints(visit, spend));
+  if (puzzle_.size < kSmallestToLearn && settles(kGuessesBeforeLearning, by_constraints)) return;
   Candidates left = candidates;
   std::ranges::transform(left, model_->candidates, left.begin(), std::bit_and());
   search::search_by_learning({puzzle_.size, model_->houses, left}, visit, spend);

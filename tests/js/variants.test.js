@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "vitest";
 import { check, count, generate, possible, solve } from "nonet";
 import { drawVariant, openVariant, respond } from "nonet/internal";
+import { test } from "vitest";
 
 const SIX = ".......263....46...1....5....4....31";
 const SOLVED = "345126126345254613613452531264462531";

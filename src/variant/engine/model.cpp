@@ -110,10 +110,6 @@ Relation Model::relation(const std::function<bool(int, int)>& allows) const {
   return relation;
 }
 
-bool Model::has_only_houses() const {
-  return !has_loose_peers_ && links.empty() && equations.empty() && customs.empty();
-}
-
 bool Model::is_marked(Rule::Kind kind, const Cells& cells) const {
   return std::ranges::any_of(puzzle.rules, [&](const Rule& rule) {
     return rule.kind == kind && std::ranges::is_permutation(rule.cells, cells);

@@ -59,8 +59,11 @@ class Model {
   [[nodiscard]] Relation relation(const std::function<bool(int, int)>& allows) const;
   // Whether the two must differ.
   [[nodiscard]] bool sees(int a, int b) const { return sight_[a][b]; }
-  // Whether the houses and the candidates say all that there is.
-  [[nodiscard]] bool has_only_houses() const;
+  // Whether the peers and the candidates say all that there is; and whether houses give all peers.
+  [[nodiscard]] bool cells_only_differ() const {
+    return links.empty() && equations.empty() && customs.empty();
+  }
+  [[nodiscard]] bool has_only_houses() const { return cells_only_differ() && !has_loose_peers_; }
   // Whether the puzzle has a mark of this kind on just these cells, given in reading order.
   [[nodiscard]] bool is_marked(Rule::Kind kind, const Cells& cells) const;
 

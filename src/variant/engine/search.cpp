@@ -6,7 +6,6 @@
 namespace nonet::variant {
 namespace {
 
-constexpr std::uint64_t kGuessesPerSpend = 64;
 constexpr std::uint64_t kDeadEndsBeforeRestart = 16;
 constexpr std::uint64_t kDeadEndsBeforeCrowding = 100;
 // Later restarts would throw much work away, so they come ever more seldom.

@@ -13,6 +13,7 @@ namespace nonet::variant {
 
 using Visit = search::VisitDigits;
 using Spend = search::SpendGuesses;
+inline constexpr std::uint64_t kGuessesPerSpend = 64;
 
 class Search {
  public:
