@@ -17,7 +17,7 @@ const PROGRAMS = {
     // Each of these prints its input back.
     echoes: [
       "import os\nos.write(1, os.read(0, os.fstat(0).st_size))\nos._exit(0)",
-      "print(open(0).read())\nopen(1, 'w').close",
+      "print(open(0).read(), flush=True)\nopen(1, 'w').close()",
       "import builtins\nprint(open('/dev/stdin').read())\nbuiltins.print = None\nexit()",
       "import sys, threading\nthreading.Thread(target=lambda: print(*sys.stdin, sep='')).start()",
     ],

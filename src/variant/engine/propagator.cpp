@@ -19,7 +19,9 @@ void Propagator::add(const Constraints& constraints, bool optional) {
 }
 
 void Propagator::place(Entry entry) {
-  const auto cost = static_cast<int>(entry.constraint->cost());
+  constexpr std::uint64_t kMostRunsAtOwnCost = 7;
+  const Cost given = entry.constraint->cost();
+  const auto cost = static_cast<int>(entry.is_idle(kMostRunsAtOwnCost) ? Cost::steep : given);
   const int slot = counts_[cost]++ % kSlotsInWord;
   for (const int cell : entry.constraint->cells())
     watchers_[cell][cost] |= std::uint64_t{1} << slot;
@@ -34,7 +36,7 @@ void Propagator::drop_idle() {
   for (const auto& word : before) {
     for (const std::vector<Entry>& slot : word) {
       for (const Entry& entry : slot) {
-        if (!entry.optional || entry.runs <= kMostRunsForAFind * (entry.finds + 3)) place(entry);
+        if (!entry.optional || !entry.is_idle(kMostRunsForAFind)) place(entry);
       }
     }
   }

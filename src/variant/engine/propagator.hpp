@@ -16,7 +16,8 @@ class Propagator {
 
   // One that is `optional` follows from the others.
   void add(const Constraints& constraints, bool optional = false);
-  // Drops the optional constraints that have seldom removed a candidate.
+  // Constraints that have seldom removed a candidate are run last from now on, or dropped if they
+  // are optional.
   void drop_idle();
 
   // Both return false at a dead end. The first starts from any candidates. The second starts from
@@ -37,6 +38,10 @@ class Propagator {
     bool optional;
     std::uint64_t runs = 0;
     std::uint64_t finds = 0;
+
+    [[nodiscard]] bool is_idle(std::uint64_t runs_for_a_find) const {
+      return runs > runs_for_a_find * (finds + 3);
+    }
   };
 
   void place(Entry entry);
