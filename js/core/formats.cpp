@@ -4,19 +4,24 @@
 #include "formats/print/sheets.hpp"
 #include "formats/read/input_reader.hpp"
 #include "puzzles.hpp"
+#include "text/games/progress.hpp"
 
 namespace nonet::js {
 namespace {
 
 Json record_json(const text::Record& record) {
   Json json = {{"line", record.line}, {"label", record.source}};
-  if (record.kind == text::Kind::puzzle) {
-    json["puzzle"] = line_of(record.puzzle());
-    json["givens"] = to_string(*record.grid);
-  } else {
+  if (record.kind != text::Kind::puzzle) {
     json["problem"] = record.problem.empty()
                           ? '"' + std::string(placeholder(record.kind)) + "\" is no puzzle"
                           : std::string(record.problem);
+  } else if (const auto [game, error] = text::game_of(record); error) {
+    json["problem"] = error->message;
+  } else {
+    json["puzzle"] = line_of(record.puzzle());
+    json["givens"] = to_string(*record.grid);
+    if (game.entries != Grid()) json["entries"] = to_string(game.entries);
+    if (game.marks) json["marks"] = to_string(*game.marks);
   }
   return json;
 }
@@ -24,7 +29,7 @@ Json record_json(const text::Record& record) {
 Reply read_records(const Call& call) {
   using Stop = formats::InputReader::Stop;
   const std::size_t most = call.whole("most");
-  formats::InputReader reader(formats::text_source(std::string(call.input)));
+  formats::InputReader reader(formats::text_source(std::string(call.input)), {.games = true});
   formats::Batch batch;
   Json records = Json::array();
   for (Stop stop = Stop::full; stop == Stop::full && records.size() <= most;) {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { count, generate, solve } from "nonet";
+import { count, generate, hint, solve } from "nonet";
 import {
   diagnose,
   explanation,
@@ -38,6 +38,13 @@ test("a bad record keeps its place and has the reader's message", () => {
   });
   expect(read("hello").failure).toBe("no puzzle found");
   expect(read(Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0)).failure).toMatch("zstd");
+});
+
+test.each(readdirSync(`${ROOT}tests/positions`))("%s keeps its player's progress", (name) => {
+  const path = `${ROOT}tests/positions/${name}`;
+  const [{ puzzle, entries, marks }] = read(readFileSync(path)).records;
+  expect(entries ?? marks).toMatch(/\d/);
+  expect(hint({ puzzle, entries, marks })).toEqual(hint(readFileSync(path, "utf8")));
 });
 
 test("a file may be packed with gzip, and only its start is read", async () => {

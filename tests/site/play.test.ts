@@ -47,6 +47,18 @@ test("a link to another puzzle loses no game, and damaged storage is passed over
   await wordsOf(page, 0).toContain("blank");
 });
 
+test("a saved game opens with what its player wrote", async () => {
+  const page = await visit("#/puzzle");
+  const entries = "3".padEnd(81, ".");
+  const marks = "1.......9".padStart(27, ".").padEnd(729, ".");
+  await page.getByLabel("Puzzle text").fill(JSON.stringify({ puzzle: PUZZLE, entries, marks }));
+  await button(page, "Read it").click();
+  await wordsOf(page, 0).toBe("Row 1, column 1: 3");
+  await wordsOf(page, 2).toBe("Row 1, column 3: marks 1 9");
+  await button(page, "Undo").click();
+  await wordsOf(page, 0).toContain("blank");
+});
+
 test("by touch, a hint finds a mistake, and then gives a step in three levels", async () => {
   const page = await play(PUZZLE, PHONE);
   await cell(page, 2).tap();

@@ -9,6 +9,9 @@ export type FileRecord = { line: number; label: string } & (
       puzzle: string;
       /** Always 81 cells. */
       givens: string;
+      /** What the player of a saved game has written: 81 characters, and 729. */
+      entries?: string;
+      marks?: string;
       problem?: undefined;
     }
   | { puzzle?: undefined; givens?: undefined; problem: string }

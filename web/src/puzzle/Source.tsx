@@ -1,6 +1,6 @@
 import "./source.css";
 import { cellsOf } from "@board/position.js";
-import type { Records } from "nonet/internal";
+import type { FileRecord, Records } from "nonet/internal";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
@@ -15,8 +15,10 @@ const MOST_RECORDS = 120;
 const MOST_PROBLEMS = 5;
 const EXAMPLE = "0 3 5 4 6 9 2 7 8\n7 8 2 1 0 5 6 0 9\n0 6 0 2 7 8 1 3 5\n…";
 
+export type PuzzleRecord = Extract<FileRecord, { puzzle: string }>;
+
 interface SourceProps {
-  onPick(puzzle: string): void;
+  onPick(puzzle: string, record?: PuzzleRecord): void;
   /** The text to begin with. */
   text?: string;
   /** Further buttons. */
@@ -56,12 +58,12 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
         </Button>
       </div>
       <ul class="gallery found">
-        {records.map(({ line, label, puzzle, givens }, i) => (
+        {records.map((record, i) => (
           <Thumbnail
             key={i}
-            cells={cellsOf(givens)}
-            caption={label || `Line ${line}`}
-            onClick={() => onPick(puzzle)}
+            cells={cellsOf(record.givens, record.entries)}
+            caption={record.label || `Line ${record.line}`}
+            onClick={() => onPick(record.puzzle, record)}
           />
         ))}
       </ul>
@@ -80,8 +82,9 @@ export function Source({ onPick, text: initial = "", children }: SourceProps): J
   const [text, setText] = useState(initial);
   const [file, setFile] = useState("");
   const job = useJob("readFile", ({ records, failure, link }) => {
-    const only = records.length === 1 && !failure ? records[0]?.puzzle : link;
-    if (only) onPick(only);
+    const [only, another] = records;
+    if (link) onPick(link);
+    else if (only?.puzzle && !another && !failure) onPick(only.puzzle, only);
   });
   const read = (content: File): void => {
     setFile(content.name);

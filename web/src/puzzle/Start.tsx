@@ -1,14 +1,22 @@
+import { cellsOf } from "@board/position.js";
 import type { JSX } from "preact";
 import { go, linkTo } from "../shell/route";
 import { load } from "../shell/storage";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Generator } from "./Generator";
-import { cellsIn, GAMES, isSolved } from "./game";
-import { Source } from "./Source";
+import { advance, cellsIn, GAMES, gameOf, isSolved, store } from "./game";
+import { type PuzzleRecord, Source } from "./Source";
 import { Thumbnail } from "./Thumbnail";
 
-const open = (puzzle: string): void => go("puzzle", { puzzle });
+/** A saved game goes on from its own position, and Undo leads back to any that was played here. */
+function open(puzzle: string, record?: PuzzleRecord): void {
+  if (record?.entries || record?.marks) {
+    const { givens, entries, marks } = record;
+    store(advance(gameOf(puzzle, givens), cellsOf(givens, entries, marks)));
+  }
+  go("puzzle", { puzzle });
+}
 
 function Shelf(): JSX.Element | null {
   const games = load(GAMES);

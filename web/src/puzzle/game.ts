@@ -1,6 +1,6 @@
 // A game in progress: what the player has written, and how that changes.
 import { type Cell, cellsOf, sees } from "@board/position.js";
-import type { Slot } from "../shell/storage";
+import { load, type Slot, save } from "../shell/storage";
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -66,13 +66,18 @@ export function advance(game: Game, cells: Cell[]): Game {
   return { ...game, history, at: history.length - 1 };
 }
 
+/** The stored game of a puzzle, or a new one. */
+export const gameOf = (puzzle: string, givens: string): Game =>
+  load(GAMES).find((stored) => stored.puzzle === puzzle) ?? newGame(puzzle, givens);
+
 /** Puts a game first. The others keep only their present, and go if nothing is written on them. */
-export function shelve(games: Game[], game: Game): Game[] {
-  const others = games
+export function store(game: Game): void {
+  // They are read afresh, since another tab may have added one.
+  const others = load(GAMES)
     .filter((other) => other.puzzle !== game.puzzle)
     .filter((other) => /\d/.test(present(other).entries + present(other).marks))
     .map((other) => ({ ...other, history: [present(other)], at: 0 }));
-  return [game, ...others].slice(0, MOST_GAMES);
+  save(GAMES, [game, ...others].slice(0, MOST_GAMES));
 }
 
 /** Writes a digit, which leaves the marks of its peers. The same digit again rubs it out. */

@@ -1,7 +1,6 @@
 import type { Cell } from "@board/position.js";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { load, save } from "../shell/storage";
-import { advance, cellsIn, GAMES, type Game, newGame, shelve } from "./game";
+import { advance, cellsIn, type Game, gameOf, newGame, store } from "./game";
 
 export interface Table {
   game: Game;
@@ -13,13 +12,9 @@ export interface Table {
   redo?(): void;
 }
 
-/** The stored game of a puzzle, or a new one. */
 export function useGame(puzzle: string, givens: string): Table {
-  const [game, setGame] = useState(
-    () => load(GAMES).find((stored) => stored.puzzle === puzzle) ?? newGame(puzzle, givens),
-  );
-  // The shelf is read afresh, since another tab may have added to it.
-  useLayoutEffect(() => save(GAMES, shelve(load(GAMES), game)), [game]);
+  const [game, setGame] = useState(() => gameOf(puzzle, givens));
+  useLayoutEffect(() => store(game), [game]);
   const write = (cells: Cell[]): void => setGame(advance(game, cells));
   const travel = (at: number): (() => void) | undefined =>
     at in game.history ? () => setGame({ ...game, at }) : undefined;
