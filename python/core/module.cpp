@@ -96,7 +96,7 @@ struct ToPython {
     for (std::size_t i = 0; i < kTechniques; ++i) {
       if (const int n = counts.rating->counts[i]) steps[nb::cast(name(Technique(i)))] = n;
     }
-    return std::move(steps);
+    return steps;
   }
   nb::object operator()(const auto&) const { return nb::none(); }
 };

@@ -89,6 +89,11 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
   });
 });
 
+test("what Python could not flush does not reach the next run", SLOW, async () => {
+  const page = await openJudge("Python");
+  expect(await judge(page, "print(open(0).read())\nopen(1, 'w').close()")).toContain("full grid");
+});
+
 test("Python's memory is limited", SLOW, async () => {
   const page = await openJudge("Python");
   expect(await judge(page, "x = bytearray(1 << 30)")).toMatch(/^Memory limit.*Go to line 1/s);

@@ -102,6 +102,8 @@ def run(files: dict[str, str], given: str, check: str) -> tuple[int, str]:
                 stream.flush()  # type: ignore[union-attr]
         # Files that it left open are flushed and closed now, and not in the next run.
         vars(main).clear()
+        with contextlib.suppress(Exception):
+            sys.__stdout__.close()  # type: ignore[union-attr]
     return 0, ""
 
 
