@@ -15,6 +15,7 @@
 #include "formats/logic_json.hpp"
 #include "formats/rating_fields.hpp"
 #include "formats/read_game.hpp"
+#include "formats/variant/fpuzzles.hpp"
 #include "logic/players/practice.hpp"
 #include "os/cores.hpp"
 #include "stream/count.hpp"
@@ -276,6 +277,7 @@ std::optional<std::string> text_of(const text::Record& record, const std::string
   if (record.kind == text::Kind::puzzle) {
     return record.marks != nullptr ? to_string(*record.marks) : to_string(*record.grid);
   }
+  if (record.kind == text::Kind::variant) return formats::write_fpuzzles(*record.variant);
   if (!strict) return std::nullopt;
   const std::string why = record.problem.empty()
                               ? '"' + std::string(placeholder(record.kind)) + "\" is no puzzle"
@@ -298,7 +300,9 @@ nb::tuple read_file(const nb::bytes& path, bool strict, const std::optional<std:
   const auto choice = columns ? text::ColumnChoice::parse(*columns) : text::ColumnChoice();
   if (!choice) throw std::invalid_argument("columns takes one or two names, or numbers from 1");
   stream::Reader reader({std::string(path.c_str(), path.size())}, {},
-                        {.columns = *choice, .keep_fields = keep_columns});
+                        {.columns = *choice,
+                         .keep_fields = keep_columns,
+                         .variants = {.take = text::VariantOptions::Take::variants}});
   std::vector<std::optional<std::string>> texts;
   std::vector<text::Fields> rows;
   run_interruptibly(

@@ -24,6 +24,14 @@ def test_json_needs_no_option():
     assert nonet.solve(killer) == "".join(map(str, json.loads(killer)["solution"]))
 
 
+def test_a_file_of_variants_is_read(tmp_path):
+    killers = nonet.generate(2, seed=1, size=6, rules="killer")
+    path = tmp_path / "killers.jsonl"
+    path.write_text("\n".join(killers))
+    assert nonet.solve(nonet.read(path)) == nonet.solve(killers)
+    assert nonet.read(path, strict=False, keep_columns=True) == [{"puzzle": None}] * 2
+
+
 def test_nothing_is_dropped_in_silence():
     empty = {"size": 4, "grid": [[{}] * 4] * 4}
     with pytest.raises(ValueError, match="lockout"):
