@@ -89,6 +89,9 @@ std::optional<Table> Table::cut(std::string_view line, const ColumnChoice& choic
     const std::string name = named ? unquoted(fields[column]) : "";
     table.roles_.push_back(role_of(name, column, choice));
     table.names_.push_back(named ? name : name_for(table.roles_.back(), column));
+    if (const RuleName rule = rule_name_of(name);
+        rule != RuleName::none && table.roles_.back() == Role::other)
+      table.rule_columns_.emplace_back(column, rule);
   }
   const bool complete =
       table.has(Role::puzzle) && (choice.answer.empty() || table.has(Role::answer));
@@ -142,6 +145,20 @@ bool Table::has_other_puzzle(std::string_view run, const Words& runs) const {
   return false;
 }
 
+// A rule is switched on or laid out. A lone figure is a count, such as of a technique's steps.
+std::optional<std::string> Table::further_rule() const {
+  for (const auto& [column, name] : rule_columns_) {
+    const std::string value = column < row_.size() ? unquoted(trim(row_[column])) : "";
+    const bool switched_on = lower_case(value) == "true" || lower_case(value) == "yes";
+    const bool laid_out =
+        value.size() >= kCells || (name == RuleName::sure && std::ranges::any_of(value, is_digit) &&
+                                   value.find_first_of(" ,;:=[") != value.npos);
+    if (name == RuleName::kind ? is_rule_word(value) : switched_on || laid_out)
+      return about_rule(names_[column], value);
+  }
+  return std::nullopt;
+}
+
 Fields Table::fields(std::string_view puzzle, std::string_view answer) const {
   Fields fields = fields_of_row(row_, names_, puzzle, answer);
   while (fields.size() < names_.size()) fields.push_back({names_[fields.size()], ""});
@@ -151,7 +168,7 @@ Fields Table::fields(std::string_view puzzle, std::string_view answer) const {
 bool Table::fits(const Shape& shape) const {
   if (column_of(Role::status) == 2 && has(Role::source)) return false;
   if (shape.separator != separator_ || shape.labels != column_of(Role::puzzle)) return false;
-  if (std::ranges::count(roles_, Role::puzzle) > 1) return false;
+  if (std::ranges::count(roles_, Role::puzzle) > 1 || !rule_columns_.empty()) return false;
   return !has(Role::answer) || (shape.has_answer && column_of(Role::answer) == shape.labels + 1);
 }
 

@@ -5,9 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "text/columns.hpp"
+#include "text/rule_words.hpp"
 #include "text/shape.hpp"
 #include "text/symbols.hpp"
 
@@ -35,6 +37,8 @@ class Table {
   [[nodiscard]] bool is_own() const;
   // Whether a second column of puzzles has a run in this row that is at odds with this one.
   [[nodiscard]] bool has_other_puzzle(std::string_view run, const Words& runs) const;
+  // Why the row is no classic puzzle, if a column gives it a further rule.
+  [[nodiscard]] std::optional<std::string> further_rule() const;
   // All the fields of the row. The record's puzzle and answer lie in two of them.
   [[nodiscard]] Fields fields(std::string_view puzzle, std::string_view answer) const;
 
@@ -55,6 +59,7 @@ class Table {
   std::string header_;
   std::vector<std::string> names_;
   std::vector<Role> roles_;
+  std::vector<std::pair<std::size_t, RuleName>> rule_columns_;
   bool chosen_ = false;
   bool certain_ = false;
   bool proved_ = false;

@@ -148,6 +148,8 @@ void OneLineReader::read_table_row(Draft& draft) {
   const std::string_view status = own ? trim(field(Role::status), kQuotes) : "";
   if (const auto kind = kind_of_row(status, !run_in(puzzle).empty())) {
     draft.kind = *kind;
+  } else if (auto rule = table_->further_rule()) {
+    draft.fail(std::move(*rule));
   } else {
     read_columns(puzzle, draft);
   }

@@ -141,6 +141,23 @@ def test_a_further_rule_is_refused_by_name(rule):
         assert f'"{next(iter(rule))}"' in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("name", "rule", "label"),
+    [
+        ("cages", '"[[3, 0, 1]]"', "[]"),
+        ("Anti-Knight", "True", "False"),
+        ("variant", "killer", "classic"),
+        ("regions", SOLUTION, "EU"),
+        ("skyscraper", "1 2 3", "2"),
+    ],
+)
+def test_a_column_with_a_further_rule_is_refused_by_name(name, rule, label):
+    rows = [f"{PUZZLE},{value}" for value in (label, label, rule, label)]
+    result = nonet(stdin=lines(f"puzzle,{name}", *rows))
+    assert (result.stdout, result.returncode) == (lines(SOLUTION, SOLUTION, BAD, SOLUTION), 2)
+    assert f'"{name}"' in result.stderr
+
+
 def test_labels_are_no_rules():
     labels = {"variant": "classic", "symmetry": "diagonal", "cages": [], "region": "EU"}
     assert read(json.dumps({"puzzle": PUZZLE, "antiknight": False, **labels})) == [PUZZLE]

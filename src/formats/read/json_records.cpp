@@ -5,6 +5,7 @@
 
 #include "formats/read/json_puzzle.hpp"
 #include "text/pairing.hpp"
+#include "text/rule_words.hpp"
 #include "text/symbols.hpp"
 
 namespace nonet::formats {
@@ -18,13 +19,6 @@ bool contains(const JsonNode& tree, const JsonNode* node) {
 
 std::string as_text(const JsonNode& value) {
   return value.is(JsonNode::Type::string) ? value.text : written_as_json(value);
-}
-
-std::string about_rule(const JsonNode& member) {
-  constexpr std::size_t kLongestQuote = 60;
-  const std::string shown = '"' + member.name + "\": " + written_as_json(member);
-  return "the puzzle has a rule that nonet does not apply in this layout: " +
-         shown.substr(0, kLongestQuote) + (shown.size() > kLongestQuote ? "..." : "");
 }
 
 }  // namespace
@@ -68,7 +62,7 @@ void JsonRecords::begin_document() {
 
 void JsonRecords::read_record(const JsonRecord& record) {
   if (record.rule != nullptr) {
-    draft_.fail(about_rule(*record.rule));
+    draft_.fail(text::about_rule(record.rule->name, written_as_json(*record.rule)));
   } else if (record.puzzle != nullptr) {
     read_json_puzzle(*record.puzzle, draft_);
   } else {
