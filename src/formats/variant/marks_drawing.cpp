@@ -24,7 +24,8 @@ std::string_view colour_of(Rule::Kind kind) {
     case row_indexer: return "#d3efd0";
     case box_indexer: return "#d0def6";
     case clone: return "#fbeec1";
-    case palindrome: return "#bdbdbd";
+    case thermometer: return "#c0c0c0";
+    case palindrome: return "#a8a8a8";
     case renban: return "#f0b0f0";
     case whispers: return "#8fe08f";
     case region_sum_line: return "#8fd0f5";
@@ -114,13 +115,14 @@ void draw_line(const Rule& rule, Canvas& canvas) {
       canvas.line(rule.cells, rule.kind == between_line ? kDarkGrey : "#e0955a", 2.5);
       draw_bulb({rule.cells.front()}, canvas);
       return draw_bulb({rule.cells.back()}, canvas);
-    case thermometer:
-    case slow_thermometer:
-      canvas.disc(canvas.middle(rule.cells[0]), 15, colour_of(rule.kind));
-      [[fallthrough]];
     default:
       if (variant::type_of(rule.kind).shape != variant::Shape::line) return;
-      return canvas.line(rule.cells, colour_of(rule.kind), 10);
+      canvas.svg += R"(<g opacity="0.75">)";  // So that the marks beneath a thick line show.
+      if (rule.kind == thermometer || rule.kind == slow_thermometer) {
+        canvas.disc(canvas.middle(rule.cells[0]), 15, colour_of(rule.kind));
+      }
+      canvas.line(rule.cells, colour_of(rule.kind), 10);
+      canvas.svg += "</g>\n";
   }
 }
 
