@@ -39,7 +39,7 @@ struct Equation {
 class Model {
  public:
   // Starts with the rows, columns and regions. The puzzle must be valid, and outlive the model.
-  explicit Model(const Variant& puzzle);
+  explicit Model(const Variant& variant);
 
   void restrict(int cell, Mask digits) { candidates[cell] &= digits; }
   void forbid_all() { restrict(0, 0); }

@@ -190,7 +190,8 @@ class OverlaySearch {
       const auto others = [](const Layer& layer) { return layer.overlays.size() - 2; };
       const auto fewest = std::ranges::min_element(layers, {}, others);  // With one, it wraps.
       if (fewest->overlays.size() == 1) return report(layers);
-      if (++guesses_ == kGuessesPerSpend && !spend_(std::exchange(guesses_, 0))) return false;
+      ++guesses_;
+      if (guesses_ == kGuessesPerSpend && !spend_(std::exchange(guesses_, 0))) return false;
       Layer& guessed = (path_[depth + 1] = layers)[fewest - layers.begin()];
       guessed.overlays.assign(1, fewest->overlays.back());
       guessed.survey();
