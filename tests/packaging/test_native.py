@@ -22,7 +22,8 @@ def test_the_deb_and_the_tarball(prefix, tmp_path):
     run("make", "-C", ROOT, "package")
     version = nonet("--version").stdout.split()[1]
     (deb,) = (ROOT / "dist").glob(f"nonet_{version}_*.deb")
-    (tarball,) = (ROOT / "dist").glob(f"nonet-{version}-*.tar.gz")
+    (made,) = (ROOT / "build" / "package").glob(f"nonet-{version}-*.tar.gz")
+    tarball = ROOT / "dist" / made.name  # `make dist` leaves others there.
     run("dpkg-deb", "--extract", deb, tmp_path / "deb")
     run("tar", "-xf", tarball, "--strip-components=1", f"--one-top-level={tmp_path / 'tar'}")
     for root in (tmp_path / "deb" / "usr", tmp_path / "tar"):
