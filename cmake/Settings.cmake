@@ -20,6 +20,8 @@ function(nonet_enable_warnings target)
                          $<$<BOOL:${NONET_WARNINGS_AS_ERRORS}>:-Werror>)
   # g++ 12 reports overlaps in std::string's own operator+ that cannot happen (its bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # clang 19 warns of a call inside libstdc++ 12's own stable_sort.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # Most of the time for a small file goes to the standard headers, so each folder of a target is
