@@ -105,8 +105,9 @@ class Pool {
   // Makes lanes idle.
   void release(Vector lanes) { busy_ &= ~lanes; }
 
-  // Gives idle lanes pending branches of busy ones, one from each.
-  void share_branches() {
+  // Gives idle lanes pending branches of busy ones, one from each. A lane that joins in starts with
+  // half its patience used, since its puzzle is then meeting dead ends in several lanes at once.
+  void share_branches(int patience) {
     std::uint16_t donors[kLanes];
     int count = 0;
     for_each_lane(busy_, [&](Lane lane) {
@@ -114,7 +115,10 @@ class Pool {
       count += has_pending(lane) ? 1 : 0;
     });
     const Vector takers = first_lanes(~busy_, count);
-    for_each_lane(takers, [&](Lane lane) { hand_over(donors[--count], lane); });
+    for_each_lane(takers, [&](Lane lane) {
+      hand_over(donors[--count], lane);
+      dead_ends(lane) = std::max<std::uint32_t>(dead_ends(lane), patience / 2);
+    });
     busy_ |= takers;
   }
 

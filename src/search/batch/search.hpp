@@ -68,7 +68,7 @@ class BatchEngine {
     const bool nearly_full = count_lanes(~pool_.busy()) < kFewLanes / 2;
     if (nearly_full && rounds_ % kRoundsBetweenTidying != 0) return;
     pool_.release(lanes_where(pool_.busy(), [&](Lane lane) { return pool_.wanted(lane) == 0; }));
-    if (query_.order == Order::fastest) pool_.share_branches();
+    if (query_.order == Order::fastest) pool_.share_branches(query_.patience);
     if (query_.limit <= kFewSolutions && count_lanes(pool_.busy()) < kFewLanes) {
       guesses_ += finish_without_lanes(pool_, query_);
     }
