@@ -15,15 +15,15 @@ function projectWith(files) {
   return folder;
 }
 
-function installTarball(folder) {
-  run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
+async function installTarball(folder) {
+  await run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
   const tarball = readdirSync(folder).find((name) => name.endsWith(".tgz"));
-  run(folder, "npm", "install", "--offline", "--no-audit", `./${tarball}`);
+  await run(folder, "npm", "install", "--offline", "--no-audit", `./${tarball}`);
 }
 
 const MAIN = `import { solve } from "nonet"; console.log(solve("${PUZZLE}"));`;
 
-test("the tarball works in Node.js, and has types", () => {
+test("the tarball works in Node.js, and has types", async () => {
   const folder = projectWith({
     "main.js": MAIN,
     "typed.ts": `import { generate, hint, rate, solve } from "nonet";
@@ -35,10 +35,12 @@ test("the tarball works in Node.js, and has types", () => {
       // @ts-expect-error
       generate({ difficulty: "evil" });`,
   });
-  installTarball(folder);
-  expect(run(folder, "node", "main.js").trim()).toBe(SOLUTION);
+  await installTarball(folder);
+  expect(await run(folder, "node", "main.js")).toBe(SOLUTION);
   const tsc = `${ROOT}node_modules/.bin/tsc`;
-  expect(run(folder, tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.ts")).toBe("");
+  expect(await run(folder, tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.ts")).toBe(
+    "",
+  );
 });
 
 test.each(["as it is", "bundled"])("it works in a page and in a worker, %s", async (how) => {
@@ -52,7 +54,7 @@ test.each(["as it is", "bundled"])("it works in a page and in a worker, %s", asy
       worker.onmessage = ({ data }) => (document.title = data + " " + solve("${PUZZLE}"));
     </script>`,
   });
-  installTarball(root);
+  await installTarball(root);
   if (how === "bundled") await build({ root, logLevel: "error" });
   const outDir = how === "bundled" ? "dist" : ".";
   const server = await preview({
@@ -62,7 +64,7 @@ test.each(["as it is", "bundled"])("it works in a page and in a worker, %s", asy
   });
   onTestFinished(() => server.close());
   const executablePath =
-    process.env.CHROMIUM ?? run(ROOT, "sh", "-c", "command -v chromium").trim();
+    process.env.CHROMIUM ?? (await run(ROOT, "sh", "-c", "command -v chromium"));
   const browser = await chromium.launch({ executablePath });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
@@ -70,10 +72,10 @@ test.each(["as it is", "bundled"])("it works in a page and in a worker, %s", asy
   await expect.poll(() => page.title(), { timeout: 30_000 }).toBe(`unique ${SOLUTION}`);
 });
 
-test("the last commit installs from a git URL", { timeout: 900_000 }, () => {
+test("the last commit installs from a git URL", { timeout: 900_000 }, async () => {
   const folder = projectWith({ "main.js": MAIN });
   // With this, ccache knows npm's own clone for the checkout that it has already compiled.
   process.env.CCACHE_BASEDIR = "/";
-  run(folder, "npm", "install", "--prefer-offline", "--no-audit", `git+file://${ROOT}`);
-  expect(run(folder, "node", "main.js").trim()).toBe(SOLUTION);
+  await run(folder, "npm", "install", "--prefer-offline", "--no-audit", `git+file://${ROOT}`);
+  expect(await run(folder, "node", "main.js")).toBe(SOLUTION);
 });

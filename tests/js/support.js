@@ -1,5 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PUZZLE =
@@ -21,8 +22,10 @@ export function command(words, lines = [], env = {}) {
   return String(stdout).trimEnd().split("\n");
 }
 
-export function run(folder, program, ...words) {
-  return execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+/** What a program prints. It must not block: Vitest fails a worker that is silent for a minute. */
+export async function run(folder, program, ...words) {
+  const { stdout } = await promisify(execFile)(program, words, { cwd: folder });
+  return stdout.trim();
 }
 
 /** A seeded source of whole numbers below a bound. */
