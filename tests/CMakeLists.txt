@@ -37,6 +37,10 @@ nonet_test_folder(variant)
 # Programs that were written against the release.
 add_executable(released_c released/program.c)
 target_link_libraries(released_c PRIVATE nonet::c)
+if(NONET_SANITIZE)
+  # Only a C++ link brings the part of the sanitizers that the library needs.
+  set_target_properties(released_c PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 add_test(NAME released_c COMMAND released_c)
 add_executable(released_cpp released/program.cpp)
 target_link_libraries(released_cpp PRIVATE nonet::nonet)
