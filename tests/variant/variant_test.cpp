@@ -91,5 +91,16 @@ TEST(Variant, GeneratesPuzzlesWithOneSolution) {
   EXPECT_TRUE(generate_variant(impossible)->solution.empty());
 }
 
+TEST(Variant, TheWatcherHearsOfTheGuessesThatRemoveClues) {
+  std::vector<std::uint64_t> heard;
+  const Budget budget = {.watcher = [&](std::uint64_t guesses) {
+    heard.push_back(guesses);
+    return true;
+  }};
+  ASSERT_TRUE(generate_variant({.start = Variant(9), .killer = true}, 0, budget));
+  EXPECT_TRUE(std::ranges::is_sorted(heard));
+  EXPECT_GT(heard.back(), heard.front());
+}
+
 }  // namespace
 }  // namespace nonet::test

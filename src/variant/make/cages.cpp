@@ -31,7 +31,7 @@ class Cages {
   }
 
   // Joins the cages of two cells, if no digit then repeats and no second solution appears.
-  void join(int a, int b, const Budget& budget) {
+  void join(int a, int b, const IsUnique& is_unique) {
     const int kept = std::min(owners_[a], owners_[b]);
     const int gone = std::max(owners_[a], owners_[b]);
     Mask digits = 0;
@@ -41,7 +41,7 @@ class Cages {
     if (count_of(digits) != size_at(a) + size_at(b)) return;
     const std::vector<int> before = owners_;
     std::ranges::replace(owners_, gone, kept);
-    if (check(puzzle(), budget) != Verdict::unique) owners_ = before;
+    if (!is_unique(puzzle())) owners_ = before;
   }
 
  private:
@@ -52,7 +52,7 @@ class Cages {
 
 }  // namespace
 
-void add_cages(Variant& puzzle, const Digits& solution, Random& random, const Budget& each_check) {
+void add_cages(Variant& puzzle, const Digits& solution, Random& random, const IsUnique& is_unique) {
   constexpr int kLargestCage = 5;
   Cages cages(puzzle, solution);
   auto pairs = adjacent_pairs(puzzle.size);
@@ -60,10 +60,10 @@ void add_cages(Variant& puzzle, const Digits& solution, Random& random, const Bu
   // Lone cells go first, while it is easiest to be rid of them.
   for (const auto& [a, b] : pairs) {
     const auto [small, large] = std::minmax({cages.size_at(a), cages.size_at(b)});
-    if (small == 1 && large < kLargestCage) cages.join(a, b, each_check);
+    if (small == 1 && large < kLargestCage) cages.join(a, b, is_unique);
   }
   for (const auto& [a, b] : std::span(pairs).first(pairs.size() / 8)) {
-    if (cages.size_at(a) + cages.size_at(b) <= kLargestCage) cages.join(a, b, each_check);
+    if (cages.size_at(a) + cages.size_at(b) <= kLargestCage) cages.join(a, b, is_unique);
   }
   puzzle = cages.puzzle();
 }

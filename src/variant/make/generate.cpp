@@ -67,7 +67,7 @@ int image_of(int cell, Symmetry symmetry, int size) {
 }
 
 void add_givens(Variant& puzzle, const Digits& solution, Symmetry symmetry, Random& random,
-                const Budget& each_check) {
+                const IsUnique& is_unique) {
   const Candidates open = puzzle.candidates;
   Cells order(solution.size());
   std::iota(order.begin(), order.end(), 0);
@@ -80,7 +80,7 @@ void add_givens(Variant& puzzle, const Digits& solution, Symmetry symmetry, Rand
     }
     if (first != std::ranges::min(orbit)) continue;
     for (const int cell : orbit) puzzle.candidates[cell] = open[cell];
-    if (check(puzzle, each_check) == Verdict::unique) continue;
+    if (is_unique(puzzle)) continue;
     for (const int cell : orbit) puzzle.give(cell, solution[cell]);
   }
 }
@@ -101,15 +101,19 @@ std::optional<GeneratedVariant> generate_variant(const VariantRecipe& recipe, st
   made.solution = std::move(*grid);
   if (made.solution.empty()) return made;
   bool stopped = false;
-  const Budget each_check = {variant::guesses_for_a_check(made.puzzle.size), [&](std::uint64_t) {
-                               stopped =
-                                   stopped || (budget.watcher && !budget.watcher(purse.spent()));
-                               return !stopped;
-                             }};
+  std::uint64_t spent = purse.spent();
+  const auto is_unique = [&](const Variant& puzzle) {
+    const auto watch = [&, before = spent](std::uint64_t guesses) {
+      spent = before + guesses;
+      stopped = stopped || (budget.watcher && !budget.watcher(spent));
+      return !stopped;
+    };
+    return check(puzzle, {variant::guesses_for_a_check(puzzle.size), watch}) == Verdict::unique;
+  };
   if (recipe.killer) {
-    variant::add_cages(made.puzzle, made.solution, random, each_check);
+    variant::add_cages(made.puzzle, made.solution, random, is_unique);
   } else {
-    variant::add_givens(made.puzzle, made.solution, recipe.symmetry, random, each_check);
+    variant::add_givens(made.puzzle, made.solution, recipe.symmetry, random, is_unique);
   }
   return stopped ? std::nullopt : std::optional(std::move(made));
 }
