@@ -70,6 +70,7 @@ struct Engine {
   void (*list_in_order)(const Marks&, const Visitor&);
 };
 
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constinit where it is defined.
 extern const Engine kBaselineEngine;
 #ifdef __x86_64__
 extern const Engine kAvx2Engine;
