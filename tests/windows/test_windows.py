@@ -1,5 +1,6 @@
 """What is particular to nonet.exe. NONET runs it under Wine, and SUBJECT is subject.c, built."""
 
+import gzip
 import os
 import shutil
 import subprocess
@@ -32,6 +33,10 @@ def test_names_are_unicode_and_streams_are_binary():
     assert Path("답 é.txt").read_bytes() == lines(SOLUTION).encode()
     assert nonet(stdin=lines(PUZZLE).encode("utf-16")).stdout == lines(SOLUTION).encode()
     assert nonet("없음.txt").stderr == "없음.txt: No such file or directory\n"
+
+
+def test_gzip_is_built_in():
+    assert nonet(stdin=gzip.compress(lines(PUZZLE).encode())).stdout == lines(SOLUTION).encode()
 
 
 def test_wildcards_are_expanded_but_not_in_a_puzzle():
