@@ -2,7 +2,6 @@
 // a digit that has two places in a house.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -23,17 +22,17 @@ class Chooser {
   // It has no cell if all are settled.
   [[nodiscard]] Guess choose(const Mask* cells) const;
 
-  // `guess` has no digit if it was its opposite that failed. `culprit` may be null.
-  void blame(Guess guess, const Constraint* culprit);
+  // A guess in this cell, or its opposite, has met a dead end.
+  void blame(int cell);
+  // The cells that were settled on the way to a dead end share the blame for it.
+  void blame_settled(const Mask* before, const Mask* after);
 
   [[nodiscard]] std::uint64_t dead_ends() const { return dead_ends_; }
 
  private:
   const Model& model_;
   std::uint64_t dead_ends_ = 0;
-  std::vector<std::uint32_t> cell_weights_;
-  std::array<std::uint32_t, Variant::kLargest> digit_weights_{};
-  Mask worst_digit_ = only(1);  // The one with the greatest weight.
+  std::vector<std::uint32_t> weights_;
 };
 
 }  // namespace nonet::variant

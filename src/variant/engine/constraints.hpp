@@ -24,6 +24,7 @@ std::vector<Part> parts_of(const Equation& equation, const Model& model);
 // These follow from the others, and are worth making only for a long search.
 void add_locked_candidates(const Model& model, Constraints& constraints);
 std::vector<Equation> implied_equations(const Model& model);
+std::vector<Equation> covering_equations(const Model& model);
 // `cells` are candidates, none of them empty, by which to judge what is worth having.
 std::vector<Equation> crowded_equations(const Model& model, const Mask* cells);
 

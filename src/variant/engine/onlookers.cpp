@@ -34,7 +34,9 @@ void Onlookers::narrow(Board& board, Mask required) const {
     for (int left = *at++; left > 0; --left) elsewhere |= board[*at++];
     const int onlookers = *at++;
     if (const Mask locked = required & ~elsewhere; locked != 0) {
-      for (int i = 0; i < onlookers; ++i) board.remove(at[i], locked);
+      Mask there = 0;  // Mostly they have lost those digits already, and looking is cheaper.
+      for (int i = 0; i < onlookers; ++i) there |= board[at[i]];
+      for (int i = 0; (there & locked) != 0 && i < onlookers; ++i) board.remove(at[i], locked);
     }
     at += onlookers;
   }

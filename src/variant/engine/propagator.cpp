@@ -19,9 +19,8 @@ void Propagator::add(const Constraints& constraints, bool optional) {
 }
 
 void Propagator::place(Entry entry) {
-  constexpr std::uint64_t kMostRunsAtOwnCost = 7;
   const Cost given = entry.constraint->cost();
-  const auto cost = static_cast<int>(entry.is_idle(kMostRunsAtOwnCost) ? Cost::steep : given);
+  const auto cost = static_cast<int>(entry.is_idle() ? Cost::steep : given);
   const int slot = counts_[cost]++ % kSlotsInWord;
   for (const int cell : entry.constraint->cells())
     watchers_[cell][cost] |= std::uint64_t{1} << slot;
@@ -29,14 +28,13 @@ void Propagator::place(Entry entry) {
 }
 
 void Propagator::drop_idle() {
-  constexpr std::uint64_t kMostRunsForAFind = 30;
   const auto before = std::exchange(slots_, {});
   counts_ = {};
   std::ranges::fill(watchers_, Slots{});
   for (const auto& word : before) {
     for (const std::vector<Entry>& slot : word) {
       for (const Entry& entry : slot) {
-        if (!entry.optional || !entry.is_idle(kMostRunsForAFind)) place(entry);
+        if (!entry.optional || !entry.is_idle()) place(entry);
       }
     }
   }
@@ -71,7 +69,6 @@ inline bool Propagator::follow_changes(Board& board, Slots& due) {
 }
 
 bool Propagator::run(Board board, Slots due) {
-  culprit_ = nullptr;
   if (!follow_changes(board, due)) return false;
   for (int cost = 0; cost < kCosts;) {
     if (due[cost] == 0) {
@@ -85,9 +82,7 @@ bool Propagator::run(Board board, Slots due) {
         ++entry.runs;
         if (holds && board.next_change == changes_.get()) continue;
         ++entry.finds;
-        if (holds && follow_changes(board, due)) continue;
-        culprit_ = entry.constraint.get();
-        return false;
+        if (!holds || !follow_changes(board, due)) return false;
       }
     }
     cost = 0;

@@ -25,13 +25,11 @@ class Propagator {
   bool settle(Mask* cells);
   bool settle_after(Mask* cells, int cell, Mask digits);
 
-  // The constraint that met the last dead end, if one did.
-  [[nodiscard]] const Constraint* culprit() const { return culprit_; }
-
  private:
   // For each cost a word, with a bit for each slot. Constraints share slots if they are many.
   using Slots = std::array<std::uint64_t, kCosts>;
   static constexpr int kSlotsInWord = 64;
+  static constexpr std::uint64_t kMostRunsForAFind = 10;
 
   struct Entry {
     std::shared_ptr<const Constraint> constraint;
@@ -39,9 +37,7 @@ class Propagator {
     std::uint64_t runs = 0;
     std::uint64_t finds = 0;
 
-    [[nodiscard]] bool is_idle(std::uint64_t runs_for_a_find) const {
-      return runs > runs_for_a_find * (finds + 3);
-    }
+    [[nodiscard]] bool is_idle() const { return runs > kMostRunsForAFind * (finds + 3); }
   };
 
   void place(Entry entry);
@@ -53,7 +49,6 @@ class Propagator {
   std::array<int, kCosts> counts_{};
   std::vector<Slots> watchers_;  // For each cell.
   std::unique_ptr<Board::Change[]> changes_;
-  const Constraint* culprit_ = nullptr;
 };
 
 }  // namespace nonet::variant

@@ -8,8 +8,6 @@ namespace {
 
 constexpr std::uint64_t kDeadEndsBeforeRestart = 16;
 constexpr std::uint64_t kDeadEndsBeforeCrowding = 100;
-// Later restarts would throw much work away, so they come ever more seldom.
-constexpr std::uint64_t kLongPatience = 1024;
 
 Mask any_of(Mask digits, Random& random) {
   for (int skipped = random.below(count_of(digits)); skipped > 0; --skipped) digits &= digits - 1;
@@ -20,7 +18,7 @@ Constraints constraints_of(const Model& model) {
   Constraints constraints = model.customs;
   add_houses(model, constraints);
   add_links(model, constraints);
-  for (const Equation& sum : model.equations) add_sum(sum, Cost::high, model, constraints);
+  for (const Equation& sum : model.equations) add_sum(sum, Cost::low, model, constraints);
   return constraints;
 }
 
@@ -47,10 +45,12 @@ void Search::revise_constraints() {
   if (!std::exchange(has_implied_, true)) {
     add_locked_candidates(model_, constraints);
     add_sums(implied_equations(model_), Cost::high);
-  } else if (chooser_.dead_ends() >= kDeadEndsBeforeCrowding) {
+  } else {
     propagator_.drop_idle();
-    if (!std::exchange(has_crowded_, true))
+    if (chooser_.dead_ends() >= kDeadEndsBeforeCrowding && !std::exchange(has_crowded_, true)) {
       add_sums(crowded_equations(model_, node(0)), Cost::steep);
+      add_sums(covering_equations(model_), Cost::high);
+    }
   }
   propagator_.add(constraints, /*optional=*/true);
 }
@@ -62,7 +62,8 @@ bool Search::descend(Guess guess) {
   std::copy_n(node(path_.size()), cells_, cells);
   path_.push_back(guess);
   if (propagator_.settle_after(cells, guess.cell, guess.digit)) return true;
-  chooser_.blame(guess, propagator_.culprit());
+  chooser_.blame_settled(node(path_.size() - 1), cells);
+  chooser_.blame(guess.cell);
   return false;
 }
 
@@ -70,7 +71,7 @@ bool Search::backtrack() {
   const Guess guess = path_.back();
   path_.pop_back();
   if (propagator_.settle_after(node(path_.size()), guess.cell, ~guess.digit)) return true;
-  chooser_.blame({guess.cell}, propagator_.culprit());
+  chooser_.blame(guess.cell);
   return false;
 }
 
@@ -93,7 +94,7 @@ bool Search::run(const Candidates& candidates, const Visit& visit, const Spend& 
       path_.resize(fruitful);
       revise_constraints();
       alive = propagator_.settle(node(fruitful));
-      patience *= patience < kLongPatience ? 2 : 4;
+      patience *= 4;
       restart_at = chooser_.dead_ends() + patience;
     }
     if (Guess guess = alive ? chooser_.choose(node(path_.size())) : Guess(); guess.cell >= 0) {
