@@ -6,6 +6,7 @@ nonet's time is that of its whole process.
 """
 
 import argparse
+import math
 import shlex
 import subprocess
 import sys
@@ -36,11 +37,14 @@ def main() -> None:
         expected = path.with_suffix(".solutions").read_text()
         each = 1000 / len(expected.split())
         own = [options.nonet, "solve", "-j", "1", str(path)]
-        ours = min(run(own, expected)[0] for _ in range(options.runs))
+        ours = theirs = math.inf
+        for _ in range(options.runs):  # They take turns, so that noise falls on both alike.
+            ours = min(ours, run(own, expected)[0])
+            if options.peer:
+                errors = run([*options.peer, str(path)], expected)[1]
+                theirs = min(theirs, float(errors.split()[-1]))
         row = f"{path.stem:<16}{each * ours:>10.3f}"
         if options.peer:
-            said = (run([*options.peer, str(path)], expected)[1] for _ in range(options.runs))
-            theirs = min(float(errors.split()[-1]) for errors in said)
             row += f"{each * theirs:>10.3f}{theirs / ours:>7.1f}x"
         print(row, flush=True)
 
