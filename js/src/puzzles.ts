@@ -3,8 +3,8 @@ import { call } from "./module.js";
 import { shown } from "./options.js";
 import type { Puzzle } from "./types.js";
 
-/** So many puzzles fill the engine's lanes well, and still fit the processor's cache. */
-const STRETCH = 2048;
+/** So many puzzles fill the engine's lanes, in under 128 KB: V8 is slow to allocate more text. */
+const STRETCH = 1536;
 
 const isRow = (item: unknown): boolean =>
   Array.isArray(item) && item.length !== 81 && !Array.isArray(item[0]);

@@ -13,9 +13,9 @@
 namespace nonet::os {
 namespace {
 
-formats::Piece read_piece(HANDLE file, std::span<char> room, OVERLAPPED* place = nullptr) {
+formats::Piece read_piece(HANDLE file, std::span<char> room) {
   DWORD size = 0;
-  const bool read = ReadFile(file, room.data(), room.size(), &size, place) != 0;
+  const bool read = ReadFile(file, room.data(), room.size(), &size, nullptr) != 0;
   const DWORD cause = GetLastError();
   if (!read && cause != ERROR_BROKEN_PIPE && cause != ERROR_HANDLE_EOF)
     return {.failure = last_failure()};
@@ -40,17 +40,19 @@ struct InputFile::Stream {
     }
   }
 
-  formats::Piece read_at(std::uint64_t offset, std::span<char> room) const {
-    OVERLAPPED place{};
-    place.Offset = static_cast<DWORD>(start.QuadPart + offset);
-    place.OffsetHigh = static_cast<DWORD>((start.QuadPart + offset) >> 32);
-    return read_piece(file.get(), room, &place);
+  // Windows does one read at a time on such a handle anyway, and OVERLAPPED is slow under Wine.
+  formats::Piece read_at(std::uint64_t offset, std::span<char> room) {
+    const std::scoped_lock lock(mutex);
+    const LARGE_INTEGER place = {.QuadPart = start.QuadPart + static_cast<LONGLONG>(offset)};
+    if (SetFilePointerEx(file.get(), place, nullptr, FILE_BEGIN) == 0)
+      return {.failure = last_failure()};
+    return read_piece(file.get(), room);
   }
 
   Handle file;
   bool on_disk = false;
   LARGE_INTEGER start = {};  // Standard input need not begin at the start of its file.
-  std::mutex mutex;          // Guards the three below.
+  std::mutex mutex;          // Guards the file's position, and the three below.
   std::string ahead;
   std::optional<formats::Piece> end;
   bool closed = false;
