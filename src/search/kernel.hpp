@@ -15,6 +15,12 @@ inline constexpr std::uint64_t kManySolutions = 256;
 template <class Puzzle>
 Effort search_in_lanes(std::span<const Puzzle> puzzles, const Query& query,
                        const Results& results) {
+#ifdef _WIN32
+  // Its heap gives so large a block back to the system, and each batch would page it in anew.
+  // A watcher may start a search of its own, so the search that it watches cannot use this one.
+  thread_local const auto room = std::make_unique_for_overwrite<std::optional<BatchEngine>>();
+  if (query.watcher == nullptr) return room->emplace(query, results).search(puzzles);
+#endif
   return std::make_unique<BatchEngine>(query, results)->search(puzzles);
 }
 
