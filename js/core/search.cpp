@@ -13,7 +13,6 @@ namespace {
 template <class Result, class Write>
 Reply list_of(const std::vector<Result>& results, Write write) {
   std::string out = "[";
-  out.reserve(results.size() * (kCells + 3) + 1);
   for (const Result& result : results) {
     write(out, result);
     out += ',';
@@ -22,18 +21,23 @@ Reply list_of(const std::vector<Result>& results, Write write) {
   return {std::move(out)};
 }
 
-void write_grid(std::string& out, const Grid& grid) {
-  char quoted[kCells + 2];
-  quoted[0] = quoted[kCells + 1] = '"';
-  text::write_plain_line(grid, quoted + 1);
-  out.append(quoted, sizeof quoted);
+// A line for each result, empty where `grid_of` gives no grid. JSON's strings cost more to parse.
+template <class Result, class GridOf>
+Reply lines_of(const std::vector<Result>& results, GridOf grid_of) {
+  std::string out(results.size() * (kCells + 1), '\n');
+  std::size_t size = 0;
+  for (const Result& result : results) {
+    const Grid* grid = grid_of(result);
+    if (grid != nullptr) text::write_plain_line(*grid, &out[size]);
+    size += grid != nullptr ? kCells + 1 : 1;
+  }
+  out.resize(size - 1);
+  return {std::move(out)};
 }
 
 Reply solve_all(const Puzzles& puzzles, const Call&) {
-  return list_of(puzzles.results_of<Solution>([](auto... spans) { solve(spans...); }),
-                 [](std::string& out, const Solution& solution) {
-                   solution ? write_grid(out, solution.grid) : void(out += "null");
-                 });
+  return lines_of(puzzles.results_of<Solution>([](auto... spans) { solve(spans...); }),
+                  [](const Solution& solution) { return solution ? &solution.grid : nullptr; });
 }
 
 Reply check_all(const Puzzles& puzzles, const Call&) {
@@ -59,7 +63,7 @@ Reply canon_all(const Puzzles& puzzles, const Call&) {
   if (puzzles.have_marks()) return refuse("pencil marks have no minlex form");
   std::vector<Grid> forms(puzzles.size());
   canon(puzzles.grids(), forms);
-  return list_of(forms, write_grid);
+  return lines_of(forms, [](const Grid& form) { return &form; });
 }
 
 const Exports kSearch = {

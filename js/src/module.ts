@@ -61,7 +61,7 @@ function wellFormed(_: string, value: unknown): unknown {
 }
 
 /** Calls a function that core/ exports, and throws its refusal if it gives one. */
-export function call<Answer>(name: string, input: string | Uint8Array, options?: object): Answer {
+export function callForText(name: string, input: string | Uint8Array, options?: object): string {
   const head = `${name}\n${options ? JSON.stringify(options, wellFormed) : ""}\n`;
   const core = running ?? start();
   // A trap, or a listener that throws, leaves the module in no state to be used again.
@@ -71,7 +71,12 @@ export function call<Answer>(name: string, input: string | Uint8Array, options?:
   const [address, size, refused] = new Uint32Array(core.memory.buffer, outcome, 3);
   const text = decoder.decode(new Uint8Array(core.memory.buffer, address, size));
   if (refused) throw new Error(text);
-  return JSON.parse(text);
+  return text;
+}
+
+/** The same for a function that answers in JSON, as most do. */
+export function call<Answer>(name: string, input: string | Uint8Array, options?: object): Answer {
+  return JSON.parse(callForText(name, input, options));
 }
 
 /** Does some work, while `progress` hears how far each `generate` or single `count` has come. */

@@ -1,5 +1,5 @@
 // Puzzles in the forms that callers have them, to the text that the module reads, and back.
-import { call } from "./module.js";
+import { callForText } from "./module.js";
 import { shown } from "./options.js";
 import type { Puzzle } from "./types.js";
 
@@ -72,25 +72,31 @@ export function textOfMany(puzzles: readonly unknown[], first = 0, end = puzzles
 }
 
 /** The module's answer for one puzzle, or its answers for a list. */
-export function answer<Answer>(name: string, given: unknown, options?: object): Answer | Answer[] {
-  if (!isMany(given)) return call<[Answer]>(name, textOf(given), options)[0];
+export function answer<Answer>(
+  name: string,
+  given: unknown,
+  options?: object,
+  parse: (text: string) => Answer[] = JSON.parse,
+): Answer | Answer[] {
+  if (!isMany(given)) return parse(callForText(name, textOf(given), options))[0] as Answer;
   const answers: Answer[] = [];
   for (let first = 0; first < given.length; first += STRETCH) {
     const input = textOfMany(given, first, Math.min(first + STRETCH, given.length));
-    for (const each of call<Answer[]>(name, input, { ...options, first })) answers.push(each);
+    answers.push(...parse(callForText(name, input, { ...options, first })));
   }
   return answers;
 }
 
-function inFormOf(puzzle: unknown, line: string | null): Puzzle | null {
-  if (line === null || !Array.isArray(puzzle)) return line;
+function inFormOf(puzzle: unknown, line: string): Puzzle | null {
+  if (line === "") return null;
+  if (!Array.isArray(puzzle)) return line;
   const cells = Array.from(line, (cell) => Number(cell) || 0);
   return puzzle.length === 81 ? cells : puzzle.map((_, row) => cells.slice(9 * row, 9 * row + 9));
 }
 
 /** The same where the answers are grids, each of which takes the form of its puzzle. */
 export function answerWithGrids(name: string, given: unknown): unknown {
-  const lines = answer<string | null>(name, given);
+  const lines = answer(name, given, undefined, (text) => text.split("\n"));
   if (!Array.isArray(lines)) return inFormOf(given, lines);
   return lines.map((line, i) => inFormOf((given as unknown[])[i], line));
 }
