@@ -16,9 +16,7 @@ namespace {
 formats::Piece read_piece(HANDLE file, std::span<char> room) {
   DWORD size = 0;
   const bool read = ReadFile(file, room.data(), room.size(), &size, nullptr) != 0;
-  const DWORD cause = GetLastError();
-  if (!read && cause != ERROR_BROKEN_PIPE && cause != ERROR_HANDLE_EOF)
-    return {.failure = last_failure()};
+  if (!read && GetLastError() != ERROR_BROKEN_PIPE) return {.failure = last_failure()};
   return {.size = size, .ended = size == 0};
 }
 
