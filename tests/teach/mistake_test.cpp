@@ -191,6 +191,27 @@ TEST(Mistake, FullGridsAreNotCalledUnfinished) {
   EXPECT_TRUE(says(failure, "the search goes on") && says(failure, "Its box check"));
 }
 
+// The advice for a program that prints a right answer each time, and is then killed if `late`.
+Failure judge_late(bool (*late)(const Grid&)) {
+  Suite suite = short_suite();
+  const auto runner = [&](std::string_view input, const Limits& limits) {
+    const Grid puzzle = parse(input).puzzle;
+    Run run = Learner({}, puzzle, 1).run();
+    if (late(puzzle))
+      run.usage = {.signal = 9, .breach = Breach::time, .cpu_seconds = limits.seconds};
+    return run;
+  };
+  return judge_program({runner, {1, 1 << 28}, {}}, suite, {}).failures.at(0);
+}
+
+TEST(Mistake, AnAnswerAtTheLimitIsSlowUnlessTheProgramNeverStops) {
+  const Failure slow = judge_late(takes_long_search);
+  EXPECT_TRUE(says(slow, "too slow")) << slow.mistake;
+  const Failure endless =
+      judge_late([](const Grid& puzzle) { return takes_long_search(puzzle) || puzzle == Grid(); });
+  EXPECT_TRUE(says(endless, "runs on")) << endless.mistake;
+}
+
 TEST(Mistake, KeepingOnReportsEachKindOnce) {
   const Slips slips = {Slip::no_stop, Slip::needs_a_blank};
   EXPECT_EQ(judge_learner(slips).failures.size(), 1U);

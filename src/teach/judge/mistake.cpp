@@ -86,9 +86,10 @@ class Inquiry {
     if (trial_.fault == Fault::crash) {
       return "It prints a right answer, but then fails. It must end with exit status 0.";
     }
-    // A program that is only slow may finish just after the limit, before it can be stopped.
-    const bool ran_on = trial_.run.usage.signal != 0;
-    if (trial_.fault != Fault::time_limit || !ran_on) return {};
+    if (trial_.fault != Fault::time_limit) return {};
+    // A program that is only slow may print just at the limit, and then end or be killed. Such a
+    // one gets through the empty grid, where the first solution is near and the last is not.
+    if (trial_.run.usage.signal == 0 || solves(Grid())) return {};
     return "It prints a right answer, but then runs on. Stop at the first solution.";
   }
 
