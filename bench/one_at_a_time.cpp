@@ -6,7 +6,7 @@
 
 #include <nonet/nonet.hpp>
 
-#include "text/plain_line.hpp"
+#include "puzzle/plain_line.hpp"
 
 int main(int argc, char** argv) {
   const bool any = argc < 2 || std::string_view(argv[1]) == "any";

@@ -16,7 +16,7 @@
 #include "os/output_file.hpp"
 #include "os/terminal.hpp"
 #include "stream/messages.hpp"
-#include "text/symbols.hpp"
+#include "read/text/symbols.hpp"
 
 namespace nonet::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/print/sheets.hpp"
+#include "write/picture/sheets.hpp"
 #include "os/cores.hpp"
 #include "os/error.hpp"
 

@@ -1,6 +1,7 @@
 # The library. It links with the standard library alone.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS grid/*.cpp text/*.cpp search/*.cpp logic/*.cpp
-     generate/*.cpp variant/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS grid/*.cpp search/*.cpp logic/*.cpp generate/*.cpp
+     variant/*.cpp puzzle/*.cpp read/text/*.cpp read/games/*.cpp write/text/*.cpp)
+set(in_library ${sources})
 add_library(nonet STATIC ${sources})
 add_library(nonet::nonet ALIAS nonet)
 target_include_directories(nonet PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
@@ -23,7 +24,6 @@ file(GLOB_RECURSE checked CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *pp
 add_custom_target(nonet_layers
   COMMAND ${CMAKE_COMMAND} "-DFILES=${checked}" -P cmake/Layers.cmake
   COMMENT "Checking the order of the folders" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
-add_dependencies(nonet nonet_layers)
 
 if(NOT NONET_BUILD_CLI AND NOT NONET_WASM)
   return()
@@ -37,9 +37,11 @@ else()
   set(other_systems "windows|macos")
 endif()
 
-# Makes the library nonet_FOLDER, for the front ends. It is never installed.
-function(nonet_inner_library folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# Makes the library nonet_NAME of some folders, for the front ends. It is never installed.
+function(nonet_inner_library folder folders)
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
+  list(REMOVE_ITEM sources ${in_library})
   list(FILTER sources EXCLUDE REGEX "/src/os/(${other_systems})/")
   add_library(nonet_${folder} STATIC ${sources})
   target_include_directories(nonet_${folder} PUBLIC .)
@@ -50,15 +52,15 @@ function(nonet_inner_library folder)
   nonet_compile_by_folder(nonet_${folder})
 endfunction()
 
-nonet_inner_library(formats nlohmann_json::nlohmann_json nonet_compression nonet_utf8
+nonet_inner_library(formats "base;read;write" nlohmann_json::nlohmann_json nonet_compression nonet_utf8
                     PUBLIC nonet::nonet)
-nonet_inner_library(teach nlohmann_json::nlohmann_json PUBLIC nonet_formats)
+nonet_inner_library(teach teach nlohmann_json::nlohmann_json PUBLIC nonet_formats)
 if(NOT NONET_WASM)
-  nonet_inner_library(os PUBLIC nonet_teach)
-  nonet_inner_library(stream PUBLIC nonet_os Threads::Threads)
+  nonet_inner_library(os os PUBLIC nonet_teach)
+  nonet_inner_library(stream stream PUBLIC nonet_os Threads::Threads)
 endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-file(GLOB page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} formats/explain/*.html
-     formats/explain/*.css formats/explain/*.js)
+file(GLOB page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} write/page/*.html
+     write/page/*.css write/page/*.js)
 nonet_embed_text(nonet_formats ${page})

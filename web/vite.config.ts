@@ -8,7 +8,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 export default defineConfig({
   // Every address is relative, so the site works from any folder.
   base: "./",
-  resolve: { alias: { "@board": path("../src/formats/explain") } },
+  resolve: { alias: { "@board": path("../src/write/page") } },
   plugins: [offline(), python()],
   worker: { format: "es" },
   build: {

@@ -3,7 +3,7 @@
 #include "commands/commands.hpp"
 #include "options.hpp"
 #include "os/error.hpp"
-#include "text/games/progress.hpp"
+#include "read/games/progress.hpp"
 
 namespace nonet::cli {
 

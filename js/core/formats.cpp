@@ -1,10 +1,10 @@
 // Files in, and layouts, pictures and sheets out.
 #include <nonet/text.hpp>
 
-#include "formats/print/sheets.hpp"
-#include "formats/read/input_reader.hpp"
+#include "write/picture/sheets.hpp"
+#include "read/input_reader.hpp"
 #include "puzzles.hpp"
-#include "text/games/progress.hpp"
+#include "read/games/progress.hpp"
 
 namespace nonet::js {
 namespace {

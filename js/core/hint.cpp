@@ -2,11 +2,11 @@
 #include <nonet/hint.hpp>
 #include <nonet/text.hpp>
 
-#include "formats/explain/hint_views.hpp"
-#include "formats/read_game.hpp"
+#include "write/steps/hint_views.hpp"
+#include "read/read_game.hpp"
 #include "puzzles.hpp"
-#include "teach/diagnosis.hpp"
-#include "text/games/progress.hpp"
+#include "puzzle/diagnosis.hpp"
+#include "read/games/progress.hpp"
 
 namespace nonet::js {
 namespace {

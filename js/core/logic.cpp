@@ -1,10 +1,10 @@
 // Ratings, explanations, hints, and the reasons for verdicts.
 #include <nonet/nonet.hpp>
 
-#include "formats/logic_json.hpp"
-#include "formats/rating_fields.hpp"
+#include "write/steps/json.hpp"
+#include "write/steps/rating_fields.hpp"
 #include "puzzles.hpp"
-#include "teach/diagnosis.hpp"
+#include "puzzle/diagnosis.hpp"
 
 namespace nonet::js {
 namespace {

@@ -1,6 +1,6 @@
 #include "puzzles.hpp"
 
-#include "text/plain_line.hpp"
+#include "puzzle/plain_line.hpp"
 
 namespace nonet::js {
 namespace {

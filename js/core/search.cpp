@@ -3,7 +3,7 @@
 #include <nonet/solve.hpp>
 
 #include "puzzles.hpp"
-#include "text/plain_line.hpp"
+#include "puzzle/plain_line.hpp"
 
 namespace nonet::js {
 namespace {

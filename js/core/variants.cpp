@@ -1,9 +1,9 @@
 // Puzzles of other sizes and with other rules.
 #include "call.hpp"
-#include "formats/variant/link.hpp"
-#include "formats/variant/picture.hpp"
-#include "formats/variant/question.hpp"
-#include "formats/variant/texts.hpp"
+#include "read/formats/fpuzzles_link.hpp"
+#include "write/picture/picture.hpp"
+#include "read/question.hpp"
+#include "read/texts.hpp"
 
 namespace nonet::js {
 namespace {

@@ -3,7 +3,7 @@ import { call } from "./module.js";
 import { type Check, checked, oneOf, shown, whole } from "./options.js";
 import { textOf } from "./puzzles.js";
 
-/** In the order of the enumeration in src/formats/variant/question.hpp. */
+/** In the order of the enumeration in src/read/question.hpp. */
 const QUESTIONS = ["solve", "check", "count", "possible", "why"] as const;
 export type Question = (typeof QUESTIONS)[number];
 

@@ -11,18 +11,18 @@
 
 #include <nonet/nonet.hpp>
 
-#include "formats/explain/hint_views.hpp"
-#include "formats/logic_json.hpp"
-#include "formats/rating_fields.hpp"
-#include "formats/read_game.hpp"
-#include "formats/variant/fpuzzles.hpp"
+#include "write/steps/hint_views.hpp"
+#include "write/steps/json.hpp"
+#include "write/steps/rating_fields.hpp"
+#include "read/read_game.hpp"
+#include "read/json/fpuzzles.hpp"
 #include "logic/players/practice.hpp"
 #include "os/cores.hpp"
 #include "stream/count.hpp"
 #include "stream/crew.hpp"
 #include "stream/reader.hpp"
 #include "stream/series.hpp"
-#include "teach/diagnosis.hpp"
+#include "puzzle/diagnosis.hpp"
 #include "variants.hpp"
 #include "work.hpp"
 

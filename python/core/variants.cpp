@@ -6,7 +6,7 @@
 
 #include <stdexcept>
 
-#include "formats/variant/question.hpp"
+#include "read/question.hpp"
 #include "work.hpp"
 
 namespace nonet::python {

@@ -7,10 +7,10 @@
 #include <nonet/hint.hpp>
 
 #include "c/guarded.hpp"
-#include "formats/explain/hint_views.hpp"
-#include "formats/logic_json.hpp"
-#include "formats/read_game.hpp"
-#include "teach/diagnosis.hpp"
+#include "write/steps/hint_views.hpp"
+#include "write/steps/json.hpp"
+#include "read/read_game.hpp"
+#include "puzzle/diagnosis.hpp"
 
 namespace nonet {
 namespace {

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "formats/read/source.hpp"
+#include "base/source.hpp"
 
 namespace nonet::os {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "os/error.hpp"
-#include "teach/judge/run.hpp"
+#include "base/run.hpp"
 
 namespace nonet::os {
 

@@ -1,7 +1,7 @@
 #include "stream/album.hpp"
 
-#include "formats/lines.hpp"
-#include "formats/print/sheets.hpp"
+#include "base/lines.hpp"
+#include "write/picture/sheets.hpp"
 #include "os/error.hpp"
 
 namespace nonet::stream {

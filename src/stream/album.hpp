@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "formats/print/card.hpp"
-#include "formats/print/svg.hpp"
+#include "write/picture/card.hpp"
+#include "write/picture/svg.hpp"
 #include "stream/settings.hpp"
 
 namespace nonet::stream {

@@ -14,8 +14,8 @@
 #include <mutex>
 #include <optional>
 
-#include "formats/read/batch.hpp"
-#include "formats/read/input_reader.hpp"
+#include "read/text/batch.hpp"
+#include "read/input_reader.hpp"
 #include "os/input_file.hpp"
 
 namespace nonet::stream {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 #include "os/terminal.hpp"
 
 namespace nonet::stream {

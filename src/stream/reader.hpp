@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/read/batch.hpp"
-#include "formats/read/input_reader.hpp"
+#include "read/text/batch.hpp"
+#include "read/input_reader.hpp"
 #include "os/input_file.hpp"
 #include "stream/byte_ranges.hpp"
 #include "stream/shard.hpp"

@@ -1,9 +1,9 @@
 #include "stream/report.hpp"
 
-#include "formats/variant/texts.hpp"
+#include "read/texts.hpp"
 #include "stream/session.hpp"
-#include "teach/diagnosis.hpp"
-#include "text/write.hpp"
+#include "puzzle/diagnosis.hpp"
+#include "write/text/grid.hpp"
 
 namespace nonet::stream {
 

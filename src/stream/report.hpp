@@ -10,14 +10,14 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/print/card.hpp"
-#include "formats/read/batch.hpp"
-#include "formats/table.hpp"
-#include "formats/text_buffer.hpp"
+#include "write/picture/card.hpp"
+#include "read/text/batch.hpp"
+#include "write/table.hpp"
+#include "write/text_buffer.hpp"
 #include "stream/pipeline.hpp"
 #include "stream/settings.hpp"
 #include "stream/status.hpp"
-#include "text/plain_line.hpp"
+#include "puzzle/plain_line.hpp"
 
 namespace nonet::stream {
 

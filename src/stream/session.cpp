@@ -11,8 +11,8 @@
 #include "os/error.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
-#include "text/runs.hpp"
-#include "text/write.hpp"
+#include "read/text/runs.hpp"
+#include "write/text/grid.hpp"
 
 namespace nonet::stream {
 namespace {

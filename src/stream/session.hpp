@@ -9,12 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/kept_columns.hpp"
+#include "write/kept_columns.hpp"
 #include "os/output_file.hpp"
 #include "stream/album.hpp"
 #include "stream/messages.hpp"
 #include "stream/report.hpp"
-#include "text/read_options.hpp"
+#include "read/text/read_options.hpp"
 
 namespace nonet::stream {
 

@@ -9,8 +9,8 @@
 #include <nonet/text.hpp>
 
 #include "stream/shard.hpp"
-#include "text/columns.hpp"
-#include "text/variant_options.hpp"
+#include "read/text/columns.hpp"
+#include "read/text/variant_options.hpp"
 
 namespace nonet::stream {
 

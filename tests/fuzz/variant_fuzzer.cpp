@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <string>
 
-#include "formats/variant/link.hpp"
-#include "formats/variant/picture.hpp"
-#include "formats/variant/texts.hpp"
+#include "read/formats/fpuzzles_link.hpp"
+#include "write/picture/picture.hpp"
+#include "read/texts.hpp"
 
 namespace nonet::formats {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/read/input_reader.hpp"
+#include "read/input_reader.hpp"
 #include "grid/random.hpp"
 
 namespace nonet::test {

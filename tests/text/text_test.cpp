@@ -4,8 +4,8 @@
 
 #include "support/grids.hpp"
 #include "support/reading.hpp"
-#include "text/plain_line.hpp"
-#include "text/write.hpp"
+#include "puzzle/plain_line.hpp"
+#include "write/text/grid.hpp"
 
 namespace nonet {
 namespace {

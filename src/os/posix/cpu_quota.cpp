@@ -8,7 +8,7 @@
 #include <climits>
 #include <cstdlib>
 
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 
 namespace nonet::os {
 namespace {

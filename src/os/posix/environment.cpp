@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 
 namespace nonet::os {
 

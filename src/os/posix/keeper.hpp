@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "teach/judge/run.hpp"
+#include "base/run.hpp"
 
 namespace nonet::os {
 

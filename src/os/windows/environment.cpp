@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 #include "os/files.hpp"
 #include "os/process.hpp"
 #include "os/windows/api.hpp"

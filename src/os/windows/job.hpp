@@ -2,7 +2,7 @@
 #pragma once
 
 #include "os/windows/api.hpp"
-#include "teach/judge/run.hpp"
+#include "base/run.hpp"
 
 namespace nonet::os {
 

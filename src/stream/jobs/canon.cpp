@@ -8,7 +8,7 @@
 #include "os/files.hpp"
 #include "stream/batches.hpp"
 #include "stream/jobs/form_set.hpp"
-#include "text/write.hpp"
+#include "write/text/grid.hpp"
 
 namespace nonet::stream {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "stream/batches.hpp"
 #include "stream/jobs/variants.hpp"
-#include "teach/diagnosis.hpp"
+#include "puzzle/diagnosis.hpp"
 
 namespace nonet::stream {
 namespace {

@@ -5,13 +5,13 @@
 #include <nonet/explain.hpp>
 #include <nonet/text.hpp>
 
-#include "formats/explain/views.hpp"
-#include "formats/logic_json.hpp"
+#include "write/steps/views.hpp"
+#include "write/steps/json.hpp"
 #include "os/error.hpp"
 #include "stream/batches.hpp"
 #include "stream/crew.hpp"
 #include "stream/jobs/verdict.hpp"
-#include "teach/diagnosis.hpp"
+#include "puzzle/diagnosis.hpp"
 
 namespace nonet::stream {
 namespace {

@@ -4,13 +4,13 @@
 
 #include <memory>
 
-#include "formats/lines.hpp"
-#include "formats/rating_fields.hpp"
+#include "base/lines.hpp"
+#include "write/steps/rating_fields.hpp"
 #include "generate/reduction.hpp"
 #include "os/error.hpp"
 #include "stream/jobs/variant_answer.hpp"
 #include "stream/session.hpp"
-#include "text/write.hpp"
+#include "write/text/grid.hpp"
 
 namespace nonet::stream {
 namespace {

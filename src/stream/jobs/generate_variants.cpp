@@ -1,10 +1,10 @@
 #include "stream/jobs/generate_variants.hpp"
 
-#include "formats/variant/question.hpp"
+#include "read/question.hpp"
 #include "os/error.hpp"
 #include "stream/jobs/variant_answer.hpp"
 #include "stream/session.hpp"
-#include "text/write.hpp"
+#include "write/text/grid.hpp"
 #include "variant/geometry.hpp"
 
 namespace nonet::stream {

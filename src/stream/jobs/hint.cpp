@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "stream/batches.hpp"
-#include "teach/diagnosis.hpp"
-#include "text/games/progress.hpp"
+#include "puzzle/diagnosis.hpp"
+#include "read/games/progress.hpp"
 
 namespace nonet::stream {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <nonet/hint.hpp>
 
-#include "formats/explain/hint_views.hpp"
+#include "write/steps/hint_views.hpp"
 #include "stream/settings.hpp"
 #include "stream/status.hpp"
 

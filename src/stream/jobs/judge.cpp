@@ -18,7 +18,7 @@
 #include "stream/jobs/workshop.hpp"
 #include "teach/judge/json.hpp"
 #include "teach/judge/transcript.hpp"
-#include "text/runs.hpp"
+#include "read/text/runs.hpp"
 
 namespace nonet::stream {
 namespace {

@@ -8,12 +8,12 @@
 
 #include <nonet/solve.hpp>
 
-#include "formats/lines.hpp"
-#include "formats/read/decode.hpp"
+#include "base/lines.hpp"
+#include "read/bytes/decode.hpp"
 #include "os/error.hpp"
 #include "os/input_file.hpp"
 #include "stream/reader.hpp"
-#include "teach/diagnosis.hpp"
+#include "puzzle/diagnosis.hpp"
 
 namespace nonet::stream {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/heat.hpp"
-#include "formats/lines.hpp"
+#include "write/picture/heat.hpp"
+#include "base/lines.hpp"
 #include "os/error.hpp"
 #include "stream/batches.hpp"
 #include "stream/jobs/solve.hpp"

@@ -4,7 +4,7 @@
 
 #include <nonet/rate.hpp>
 
-#include "formats/rating_fields.hpp"
+#include "write/steps/rating_fields.hpp"
 #include "stream/batches.hpp"
 #include "stream/crew.hpp"
 #include "stream/jobs/verdict.hpp"

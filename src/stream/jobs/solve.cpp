@@ -6,7 +6,7 @@
 #include "search/many.hpp"
 #include "stream/batches.hpp"
 #include "stream/jobs/variants.hpp"
-#include "text/plain_line.hpp"
+#include "puzzle/plain_line.hpp"
 
 namespace nonet::stream {
 namespace {

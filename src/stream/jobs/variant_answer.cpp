@@ -1,9 +1,9 @@
 #include "stream/jobs/variant_answer.hpp"
 
-#include "formats/lines.hpp"
-#include "formats/variant/link.hpp"
-#include "formats/variant/picture.hpp"
-#include "formats/variant/texts.hpp"
+#include "base/lines.hpp"
+#include "read/formats/fpuzzles_link.hpp"
+#include "write/picture/picture.hpp"
+#include "read/texts.hpp"
 #include "stream/session.hpp"
 #include "variant/diagnosis.hpp"
 #include "variant/geometry.hpp"

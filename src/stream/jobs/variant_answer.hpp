@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "formats/variant/fpuzzles.hpp"
+#include "read/json/fpuzzles.hpp"
 #include "stream/report.hpp"
 
 namespace nonet::stream {

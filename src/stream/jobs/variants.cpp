@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/variant/texts.hpp"
+#include "read/texts.hpp"
 #include "stream/jobs/variant_answer.hpp"
 #include "variant/diagnosis.hpp"
 #include "variant/mask.hpp"

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 #include "os/environment.hpp"
 #include "os/error.hpp"
 #include "os/files.hpp"

@@ -8,7 +8,7 @@
 
 #include <nonet/solve.hpp>
 
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 #include "grid/houses.hpp"
 #include "teach/judge/puzzles.hpp"
 

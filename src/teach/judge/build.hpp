@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "teach/judge/run.hpp"
+#include "base/run.hpp"
 
 namespace nonet::judge {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/lines.hpp"
-#include "text/symbols.hpp"
+#include "base/lines.hpp"
+#include "read/text/symbols.hpp"
 
 namespace nonet::judge {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 #include <iterator>
 
-#include "formats/lines.hpp"
-#include "text/symbols.hpp"
+#include "base/lines.hpp"
+#include "read/text/symbols.hpp"
 
 namespace nonet::judge {
 namespace {

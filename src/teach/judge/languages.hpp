@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "teach/judge/answer.hpp"
-#include "teach/judge/run.hpp"
+#include "base/run.hpp"
 
 namespace nonet::judge {
 

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "teach/judge/puzzles.hpp"
-#include "text/symbols.hpp"
+#include "read/text/symbols.hpp"
 
 namespace nonet::judge {
 namespace {

@@ -4,10 +4,10 @@
 #include <charconv>
 #include <utility>
 
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 #include "teach/judge/code.hpp"
 #include "teach/judge/drivers.hpp"
-#include "text/symbols.hpp"
+#include "read/text/symbols.hpp"
 
 namespace nonet::judge {
 namespace {

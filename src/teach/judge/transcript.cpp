@@ -9,10 +9,10 @@
 
 #include <nonet/solve.hpp>
 
-#include "formats/heat.hpp"
-#include "formats/lines.hpp"
+#include "write/picture/heat.hpp"
+#include "base/lines.hpp"
 #include "teach/judge/puzzles.hpp"
-#include "text/symbols.hpp"
+#include "read/text/symbols.hpp"
 
 namespace nonet::judge {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/record.hpp"
+#include "puzzle/record.hpp"
 #include "variant/plain/posed.hpp"
 
 namespace nonet::variant {

@@ -1,0 +1,60 @@
+#include "base/lines.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "read/text/symbols.hpp"
+
+namespace nonet::formats {
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::size_t first = line.find_first_not_of(kSpaces);
+    if (first == line.npos) continue;
+    lines.push_back(line.substr(first, line.find_last_not_of(kSpaces) + 1 - first));
+  }
+  return lines;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts(1);
+  for (const char c : text) c == separator ? void(parts.emplace_back()) : parts.back().push_back(c);
+  return parts;
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
+  std::string result;
+  for (std::size_t at = text.find(old); at != text.npos; at = text.find(old)) {
+    result.append(text.substr(0, at)).append(replacement);
+    text.remove_prefix(at + old.size());
+  }
+  return result.append(text);
+}
+
+std::string printable(std::string_view line, std::size_t most) {
+  constexpr char32_t kByteOrderMark = 0xFEFF;
+  std::string shown;
+  while (!line.empty()) {
+    if (shown.size() >= most) return shown + "...";
+    const auto [code, size] = text::first_character(line).value_or(text::Character{0, 1});
+    const bool control = (code < ' ' && code != '\t') || (code >= 0x7F && code < 0xA0);
+    for (const unsigned char byte : line.substr(0, size)) {
+      shown += control || code == kByteOrderMark ? fmt::format("\\x{:02x}", byte)
+                                                 : std::string(1, static_cast<char>(byte));
+    }
+    line.remove_prefix(size);
+  }
+  return shown;
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (auto end = std::ssize(digits) - 3; end > 0; end -= 3) digits.insert(end, 1, ',');
+  return digits;
+}
+
+}  // namespace nonet::formats

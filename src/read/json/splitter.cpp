@@ -1,0 +1,225 @@
+#include "read/json/splitter.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "read/json/rules.hpp"
+#include "read/text/symbols.hpp"
+
+namespace nonet::formats {
+namespace {
+
+constexpr text::CharSet kWhiteSpace(" \t\r\n");
+constexpr text::CharSet kBetweenValues(" \t\r\n,:");
+constexpr text::CharSet kEndsScalar(" \t\r\n,:[]{}\"");
+
+// A list no longer than this may be one row, such as a puzzle and its solution.
+constexpr std::size_t kLongestJsonRow = 1 << 13;
+
+// Passes over white space and one character, if it is the one wanted.
+bool eat(std::string_view& json, char wanted) {
+  while (!json.empty() && kWhiteSpace(json[0])) json.remove_prefix(1);
+  if (!json.starts_with(wanted)) return false;
+  json.remove_prefix(1);
+  return true;
+}
+
+// Whether the rest of a string, after its quote, is plainly longer than `size`.
+bool string_exceeds(std::string_view rest, std::size_t size) {
+  return rest.size() > size && rest.substr(0, size + 1).find('"') == rest.npos;
+}
+
+// Whether the start of an array shows that its elements are whole puzzles, not rows or cells.
+bool starts_list(std::string_view json) {
+  constexpr std::size_t kLongestRow = 23;
+  json = json.substr(0, 4 * kJsonGlimpse);
+  if (!eat(json, '[')) return false;
+  if (eat(json, '{')) return true;
+  if (eat(json, '"')) return string_exceeds(json, kLongestRow);
+  return eat(json, '[') && (eat(json, '[') || (eat(json, '"') && string_exceeds(json, 8)));
+}
+
+// How much of a list must be seen before it is taken apart. A list of objects is never a row.
+std::size_t glimpse_of_list(std::string_view json) {
+  return eat(json, '[') && eat(json, '{') ? 4 * kJsonGlimpse : kLongestJsonRow;
+}
+
+// In a file with a value on each line, one that was cut short ends where the next begins.
+bool starts_next_value(std::string_view so_far, std::string_view rest) {
+  const std::string_view opening = so_far.substr(0, 2);
+  if ((opening != "{\"" && opening != "[[") || !rest.starts_with(opening)) return false;
+  so_far = text::trim(so_far, kWhiteSpace);
+  const bool list_goes_on = so_far.ends_with('[') || so_far.ends_with("},");
+  return opening == "[[" || !list_goes_on;
+}
+
+}  // namespace
+
+bool starts_json(std::string_view line) {
+  line = line.substr(0, kJsonGlimpse);
+  if (eat(line, '{')) return eat(line, '"') || eat(line, '}') || line.empty();
+  int depth = 0;
+  while (eat(line, '[')) ++depth;
+  if (depth == 0) return false;
+  if (line.empty() || line[0] == '{') return true;
+  if (eat(line, '"')) return depth > 1 || string_exceeds(line, 2);
+  const std::size_t end = line.find_first_not_of("0123456789.-nul");
+  return depth > 1 && end > 0 && end != line.npos && line[end] == ',';
+}
+
+JsonSplitter::Progress JsonSplitter::step() {
+  if (scan_.size == 0) {
+    const std::string_view bytes = window_.bytes();
+    drop(std::ranges::find_if_not(bytes, std::cref(kBetweenValues)) - bytes.begin());
+  }
+  const std::string_view bytes = window_.bytes();
+  if (bytes.empty()) {
+    if (!window_.ended()) return Progress::needs_bytes;
+    open_.clear();
+    return refuse("the JSON is cut short");
+  }
+  if (open_.empty() || (bytes[0] != ']' && bytes[0] != '}')) return step_value(bytes);
+  const bool matches = is_in('[') == (bytes[0] == ']');
+  open_.pop_back();
+  name_.reset();
+  drop(1);
+  if (!matches) return refuse("this is not valid JSON: the brackets do not match");
+  return open_.empty() ? Progress::done : Progress::goes_on;
+}
+
+JsonSplitter::Progress JsonSplitter::step_value(std::string_view bytes) {
+  scan(bytes);
+  // This comes first, since how far the scan has looked into a list depends on how the bytes came.
+  if (const std::string_view seen = bytes.substr(0, scan_.size); starts_list(seen)) {
+    const bool may_be_row = glimpse_of_list(seen) == kLongestJsonRow &&
+                            seen.size() < kLongestJsonRow &&
+                            open_.size() + scan_.depth <= kDeepestJson;
+    if (may_be_row && !scan_.complete && !window_.ended()) return Progress::needs_bytes;
+    return may_be_row && is_row(seen) ? take_value(seen) : open(bytes[0]);
+  }
+  if (open_.size() + scan_.depth > kDeepestJson) {
+    return give_up("the JSON is nested too deeply; the limit is " + std::to_string(kDeepestJson));
+  }
+  if (scan_.size > kLongestJsonValue) {
+    if (bytes[0] == '[' || bytes[0] == '{') return open(bytes[0]);
+    return give_up("a JSON string is too long; the limit is " + std::to_string(kLongestJsonValue) +
+                   " bytes");
+  }
+  if (scan_.complete) return take_value(bytes.substr(0, scan_.size));
+  if (!window_.ended()) return Progress::needs_bytes;
+  open_.clear();
+  refuse("the JSON is cut short");
+  drop(bytes.size());
+  return Progress::done;
+}
+
+// Goes on until the value is complete, is seen to be a list, or is beyond a limit.
+void JsonSplitter::scan(std::string_view bytes) {
+  const bool scalar = bytes[0] != '"' && bytes[0] != '[' && bytes[0] != '{';
+  const bool list = starts_list(bytes);
+  bytes = bytes.substr(0, list ? glimpse_of_list(bytes) : kLongestJsonValue + 1);
+  Scan& s = scan_;
+  while (!s.complete && s.size < bytes.size() && open_.size() + s.depth <= kDeepestJson) {
+    const char c = bytes[s.size];
+    const bool line_ends = c == '\n' || c == '\r';
+    if (scalar) {
+      s.complete = s.size > 0 && kEndsScalar(c);
+      s.size += s.complete ? 0 : 1;
+      continue;
+    }
+    if (line_ends && open_.empty()) {
+      const std::string_view next = bytes.substr(s.size + 1);
+      if (next.size() < 2 && !window_.ended() && bytes.size() == window_.bytes().size()) return;
+      s.complete = starts_next_value(bytes.substr(0, s.size), next);
+      if (s.complete) return;
+    }
+    ++s.size;
+    if (s.in_string) {
+      s.in_string = !line_ends && (s.escaped || c != '"');
+      s.escaped = s.in_string && !s.escaped && c == '\\';
+    } else {
+      s.in_string = c == '"';
+      if (c == '[' || c == '{') ++s.depth;
+      if (c == ']' || c == '}') --s.depth;
+    }
+    s.complete = s.depth == 0 && !s.in_string;
+  }
+}
+
+bool JsonSplitter::is_row(std::string_view list) const {
+  const auto array = parse_json(list);
+  return array && records_.is_row(*array, is_in('['));
+}
+
+text::Role JsonSplitter::role_here() const {
+  using text::Role;
+  const Role above = open_.empty() ? Role::other : open_.back().role;
+  const Role own = name_ ? text::role_of(*name_, SIZE_MAX - 1, choice_) : Role::other;
+  return above != Role::answer && (own == Role::puzzle || own == Role::answer) ? own : above;
+}
+
+JsonSplitter::Progress JsonSplitter::open(char bracket) {
+  if (is_in('{') || (open_.empty() && bracket == '{')) records_.begin_member();
+  open_.push_back({bracket, role_here()});
+  name_.reset();
+  drop(1);
+  return Progress::goes_on;
+}
+
+JsonSplitter::Progress JsonSplitter::take_value(std::string_view json) {
+  if (is_in('{') && !name_) {
+    name_ = text::unquoted(json.substr(0, kJsonGlimpse));
+    drop(json.size());
+    return Progress::goes_on;
+  }
+  if (!name_ && offer_(json)) {
+    drop(json.size());
+    return open_.empty() ? Progress::done : Progress::goes_on;
+  }
+  std::optional<JsonNode> value = parse_json(json);
+  if (!value && open_.empty() && scan_.depth == 0 && json.find(':') == json.npos)
+    return Progress::not_json;
+  if (value && name_) value->name = *name_;
+  if (!value) {
+    refuse("this is not valid JSON");
+  } else if (states_rule(*value)) {
+    records_.read(JsonNode(), json, line_, {.due = true, .rule = &*value});
+  } else if (const text::Role role = role_here(); role != text::Role::answer) {
+    // A large object's lists may be of anything, such as row numbers, until one shows a puzzle.
+    const bool named = role == text::Role::puzzle;
+    const bool in_document = open_.empty() || open_[0].bracket == '[';
+    const bool due = !is_in('{') && (in_document || named || value->is_container() ||
+                                     records_.member_has_records());
+    records_.read(*value, json, line_, {.due = due, .named = named, .in_list = is_in('[')});
+  }
+  name_.reset();
+  drop(json.size());
+  return open_.empty() ? Progress::done : Progress::goes_on;
+}
+
+JsonSplitter::Progress JsonSplitter::refuse(const std::string& why) {
+  records_.refuse(line_, why);
+  return open_.empty() ? Progress::done : Progress::goes_on;
+}
+
+// Where each value has a line, the next can still be found. Anywhere else, we have lost our place.
+JsonSplitter::Progress JsonSplitter::give_up(const std::string& why) {
+  const std::string_view seen = window_.bytes().substr(0, scan_.size);
+  if (seen.find_first_of("\r\n") != seen.npos || (!open_.empty() && line_ != first_line_)) {
+    window_.fail("line " + std::to_string(line_) + ": " + why);
+  } else {
+    refuse(why);
+  }
+  return Progress::given_up;
+}
+
+void JsonSplitter::drop(std::size_t size) {
+  for (const char c : window_.bytes().substr(0, size)) {
+    if (c == '\r' || (c == '\n' && !after_return_)) ++line_;
+    after_return_ = c == '\r';
+  }
+  window_.drop(size);
+  scan_ = {};
+}
+
+}  // namespace nonet::formats

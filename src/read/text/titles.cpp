@@ -1,0 +1,113 @@
+#include "read/text/titles.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "read/text/runs.hpp"
+#include "read/text/symbols.hpp"
+
+namespace nonet::text {
+namespace {
+
+// Whether a line's first word, which starts with a comment's sign, is a field all the same.
+bool sign_is_in_field(std::string_view line, bool in_table) {
+  const std::string_view word = line.substr(0, line.find_first_of(" \t,;|"));
+  const std::string_view rest = line.substr(word.size());
+  if (word.size() >= kCells) return word.size() == kCells && find_damaged_run(word);
+  if (is_blank_in(line, line[0])) return true;
+  if (in_table && word.size() > 1 && rest.find_first_of(",;\t") != rest.npos &&
+      could_hold_run(rest))
+    return true;
+  if (line[0] != '#') return false;
+  if (is_lost_value(word)) return true;
+  if (word.size() == 1) return rest.starts_with(',') || rest.starts_with(';');
+  if (rest.empty()) return false;
+  if (std::ranges::any_of(word, is_digit) && could_hold_run(rest)) return true;
+  const bool separated = rest[0] != ' ' && !rest.substr(1).starts_with(' ');
+  return separated && (in_table || could_hold_run(rest) || has_prose(rest));
+}
+
+bool is_year(std::string_view number) {
+  return number.size() == 4 && (number.starts_with("19") || number.starts_with("20"));
+}
+
+bool is_day_or_month(std::string_view number) {
+  return number.size() == 1 ? number != "0" : number.size() == 2 && number > "00" && number <= "31";
+}
+
+}  // namespace
+
+bool is_lost_value(std::string_view field) {
+  if (field == "#N/A" || field == "#NV" || field.starts_with("Err:5")) return true;
+  if (field == "NaN" || field == "nan" || field == "null" || field == "NULL") return true;
+  const auto is_small_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+  return field.size() > 3 && field[0] == '#' && (field.back() == '!' || field.back() == '?') &&
+         has_prose(field) && field.find(' ') == field.npos &&
+         std::ranges::none_of(field, is_small_letter);
+}
+
+bool is_blank_in(std::string_view line, char sign) {
+  const auto is_cell = [&](char c) { return c == sign || value_of(c) > 0; };
+  const auto cells = std::ranges::count_if(line, is_cell);
+  return (cells == 9 || cells == kCells) && std::ranges::any_of(line, is_digit) &&
+         std::ranges::all_of(line, [&](char c) { return is_cell(c) || kCellSeparators(c); });
+}
+
+bool is_comment(std::string_view line, bool in_table) {
+  line = trim(line);
+  if (line.starts_with("//") || line.starts_with("<!--")) return true;
+  return (line.starts_with('#') || line.starts_with('%')) && !sign_is_in_field(line, in_table);
+}
+
+bool is_border(std::string_view line) {
+  const auto has = [&](std::string_view text) { return line.find(text) != line.npos; };
+  if (line.starts_with("\\hline") || line.starts_with("\\cline")) return !has("&");
+  if (std::ranges::any_of(line, is_digit)) return false;
+  // Far more underscores between bars than a row has blanks, and far fewer than a puzzle.
+  if (line.starts_with('|') && line.find_first_not_of("_|") == line.npos) {
+    const auto underscores = std::ranges::count(line, '_');
+    if (underscores >= 15 && underscores < kNearlyAllCells) return true;
+  }
+  if (has("---") || has("===")) return true;
+  return line.find_first_not_of("-=+~| ") == line.npos && line.find_first_of("-=+~") != line.npos;
+}
+
+bool starts_with_date(std::string_view line) {
+  constexpr std::size_t kLongestDate = 40;  // With a time and a zone.
+  if (line.size() > kLongestDate || line.find("..") != line.npos) return false;
+  Words numbers = stretches_of(line, is_digit);
+  if (numbers.empty()) return false;
+  if (const std::string_view first = numbers[0]; first.size() == 8) {
+    numbers = {first.substr(0, 4), first.substr(4, 2), first.substr(6)};
+  }
+  const auto has_two_figures = [](std::string_view number) { return number.size() == 2; };
+  if (numbers.size() == 3 && std::ranges::all_of(numbers, has_two_figures))
+    return is_day_or_month(numbers[1]);
+  if (numbers.size() == 2) return is_year(numbers[0]) && is_day_or_month(numbers[1]);
+  return numbers.size() >= 3 && is_day_or_month(numbers[1]) &&
+         ((is_year(numbers[0]) && is_day_or_month(numbers[2])) ||
+          (is_day_or_month(numbers[0]) && is_year(numbers[2])));
+}
+
+Label label_of_run(std::string_view line) {
+  static constexpr CharSet kQuotesAndBlanks(" \t\"'.0");
+  const std::string_view key =
+      trim(line.substr(0, line.find_first_of("123456789")), kQuotesAndBlanks);
+  const bool keyed = key.ends_with(':') || key.ends_with('-');
+  const Words words = stretches_of(key, is_letter);
+  if (keyed && (words.empty() || role_of(words.back()) != Role::puzzle)) return Label::answer;
+  return label_of(line);
+}
+
+Label label_of(std::string_view line) {
+  const std::string lower = lower_case(trim(line));
+  if (lower == "[state]" || lower == "[solution]" || lower == "[pencilmarks]")
+    return Label::section;
+  for (const std::string_view word : {"solution", "solved", "answer", "output", "expected",
+                                      "result", "target", "정답", "출력", "解答", "答案"}) {
+    if (lower.find(word) != lower.npos) return Label::answer;
+  }
+  return Label::none;
+}
+
+}  // namespace nonet::text

@@ -1,0 +1,31 @@
+// The lines that hold no cells, although some of them look as if they did.
+#pragma once
+
+#include <string_view>
+
+#include "read/text/draft.hpp"
+
+namespace nonet::text {
+
+// Such as #REF!, #N/A and NaN, which stand where a table has lost a value.
+bool is_lost_value(std::string_view field);
+
+// Whether a line would be a row or a puzzle if this sign were a blank.
+bool is_blank_in(std::string_view line, char sign);
+
+// A line that starts with `#`, `%`, `//` or `<!--`, unless that sign is part of a record's first
+// field: an id, a spreadsheet's error or a cell.
+bool is_comment(std::string_view line, bool in_table);
+
+// A line with no digit that is drawn across a grid.
+bool is_border(std::string_view line);
+
+// Such as "2026-01-02 12:30", "2.1.2026" and "20260102".
+bool starts_with_date(std::string_view line);
+
+// What the words of a line say of the grid in it or below it.
+Label label_of(std::string_view line);
+// The same for a run, which may also be the value of any key or the item of a list, as in YAML.
+Label label_of_run(std::string_view line);
+
+}  // namespace nonet::text

@@ -1,0 +1,77 @@
+#include <array>
+#include <variant>
+
+#include "write/steps/views.hpp"
+#include "write/steps/json.hpp"
+#include "write/table.hpp"
+
+namespace nonet::formats {
+namespace {
+
+// The build wraps each of these files as a string literal.
+constexpr std::string_view kHtml =
+#include "write/page/page.html.inc"
+    ;
+// clang-format off: sorting these would change the text.
+constexpr std::string_view kStyles =
+#include "write/page/palette.css.inc"
+#include "write/page/board.css.inc"
+#include "write/page/walk.css.inc"
+#include "write/page/page.css.inc"
+    ;
+// Each module comes after those that it imports.
+constexpr std::string_view kModules =
+#include "write/page/position.js.inc"
+#include "write/page/board.js.inc"
+#include "write/page/key.js.inc"
+#include "write/page/walk.js.inc"
+#include "write/page/page.js.inc"
+    ;
+// clang-format on
+
+// Joined into one, the modules share their names, and have no files to import.
+std::string without_imports(std::string modules) {
+  for (std::size_t at = 0; (at = modules.find("\nimport ", at)) != std::string::npos;) {
+    modules.erase(at, modules.find(';', at) + 1 - at);
+  }
+  return modules;
+}
+
+std::string entry(const std::array<Value, 6>& values) {
+  constexpr std::array<std::string_view, 6> kNames = {"label",  "status", "reason",
+                                                      "givens", "marks",  "steps"};
+  std::string json;
+  append_json_row(json, kNames, values);
+  std::string out = R"(<script type="application/json" class="puzzle">)";
+  // A label comes from the input, and must not be able to end the element.
+  for (const char c : json) c == '<' ? out += "\\u003c" : out += c;
+  return out + "</script>\n";
+}
+
+}  // namespace
+
+std::string page_start() {
+  constexpr std::string_view kGap = "/* styles */";
+  return std::string(kHtml).replace(kHtml.find(kGap), kGap.size(), kStyles);
+}
+
+std::string page_entry(const Explanation& explanation, std::string_view label) {
+  const std::string steps = to_json(explanation.steps);
+  return entry({label,
+                std::string_view("ok"),
+                {},
+                &explanation.start.placed,
+                &explanation.start.candidates,
+                Json{steps}});
+}
+
+std::string page_entry(std::string_view status, std::string_view reason, const Grid& givens,
+                       std::string_view label) {
+  return entry({label, status, optional_text(reason), &givens, {}, Json{"[]"}});
+}
+
+std::string page_end() {
+  return "<script type=\"module\">\n" + without_imports(std::string(kModules)) + "</script>\n";
+}
+
+}  // namespace nonet::formats

@@ -1,0 +1,193 @@
+// How each rule looks, after the habits of setters.
+#include <algorithm>
+#include <cmath>
+
+#include "write/picture/canvas.hpp"
+#include "variant/rules/rules.hpp"
+
+namespace nonet::formats {
+namespace {
+
+using At = Canvas::At;
+using variant::Cells;
+using variant::Point;
+using enum Rule::Kind;
+
+constexpr double kHalfCell = Canvas::kCell / 2.0;
+constexpr std::string_view kGrey = "#cfcfcf";
+constexpr std::string_view kDarkGrey = "#8a8a8a";
+
+std::string_view colour_of(Rule::Kind kind) {
+  switch (kind) {
+    case extra_region: return "#e4e4e4";
+    case column_indexer: return "#f6d0d0";
+    case row_indexer: return "#d3efd0";
+    case box_indexer: return "#d0def6";
+    case clone: return "#fbeec1";
+    case thermometer: return "#c0c0c0";
+    case palindrome: return "#a8a8a8";
+    case renban: return "#f0b0f0";
+    case whispers: return "#8fe08f";
+    case region_sum_line: return "#8fd0f5";
+    case slow_thermometer: return "#b9cdf3";
+    case entropic_line: return "#ffcfa8";
+    case modular_line: return "#7fd1c7";
+    case nabner: return "#ecd265";
+    case zipper_line: return "#c3b1f0";
+    default: return kGrey;
+  }
+}
+
+// The head of an arrow that goes one `step` and ends at `tip`.
+void draw_head(At tip, Point step, double length, Canvas& canvas) {
+  const double angle = std::atan2(step.row, step.column);
+  const auto barb = [&](double turn) {
+    return fmt::format("{:.1f} {:.1f}", tip.x - length * std::cos(angle + turn),
+                       tip.y - length * std::sin(angle + turn));
+  };
+  canvas.path(fmt::format("M{}L{:g} {:g}L{}", barb(0.6), tip.x, tip.y, barb(-0.6)), kDarkGrey, 2);
+}
+
+void draw_bulb(const Cells& cells, Canvas& canvas) {
+  canvas.line(cells, kDarkGrey, 33);
+  canvas.line(cells, "#fff", 29);
+}
+
+// A dashed line a little inside the cells. Each end goes on to meet the next side.
+void draw_cage(const Cells& cells, Canvas& canvas) {
+  constexpr double kInset = 3.5;
+  const auto inside = [&](Point point) {
+    const auto cell = variant::cell_at(point, canvas.size);
+    return cell && std::ranges::binary_search(cells, *cell);
+  };
+  std::string steps;
+  for (const int cell : cells) {
+    const Point at = variant::point_of(cell, canvas.size);
+    for (const Point out : {Point{-1, 0}, {0, 1}, {1, 0}, {0, -1}}) {
+      if (inside(at + out)) continue;
+      for (const int way : {-1, 1}) {
+        const Point along = {way * out.column, -way * out.row};
+        const double bend = !inside(at + along) ? -kInset : inside(at + along + out) ? kInset : 0;
+        const double depth = kHalfCell - kInset;
+        steps += fmt::format(
+            "{}{:g} {:g}", way < 0 ? 'M' : 'L',
+            canvas.middle(cell).x + depth * out.column + (kHalfCell + bend) * along.column,
+            canvas.middle(cell).y + depth * out.row + (kHalfCell + bend) * along.row);
+      }
+    }
+  }
+  canvas.path(steps, "#000", 0.8, R"( stroke-dasharray="3 2")");
+}
+
+void draw_shading(const Rule& rule, Canvas& canvas) {
+  const auto shade = [&](const Cells& cells) {
+    for (const int cell : cells) {
+      canvas.box(canvas.middle(cell), Canvas::kCell, Canvas::kCell, colour_of(rule.kind));
+    }
+  };
+  switch (rule.kind) {
+    case clone: shade(rule.more); [[fallthrough]];
+    case extra_region:
+    case column_indexer:
+    case row_indexer:
+    case box_indexer:
+    case minimum:
+    case maximum: return shade(rule.cells);
+    case odd: return canvas.disc(canvas.middle(rule.cells), 15, kGrey);
+    case even: return canvas.box(canvas.middle(rule.cells), 29, 29, kGrey);
+    default: return;
+  }
+}
+
+void draw_line(const Rule& rule, Canvas& canvas) {
+  const int side = Canvas::kCell * canvas.size;
+  const auto point = [&](int cell) { return variant::point_of(cell, canvas.size); };
+  switch (rule.kind) {
+    case rising_diagonal: return canvas.path(fmt::format("M0 {0}L{0} 0", side), "#4aa8d8", 1.5);
+    case falling_diagonal: return canvas.path(fmt::format("M0 0L{0} {0}", side), "#4aa8d8", 1.5);
+    case arrow:
+      canvas.line(rule.more, kDarkGrey, 2);
+      draw_head(canvas.middle(rule.more.back()),
+                point(rule.more.back()) - point(rule.more[rule.more.size() - 2]), 9, canvas);
+      return draw_bulb(variant::each_once(rule.cells), canvas);
+    case between_line:
+    case double_arrow:
+      canvas.line(rule.cells, rule.kind == between_line ? kDarkGrey : "#e0955a", 2.5);
+      draw_bulb({rule.cells.front()}, canvas);
+      return draw_bulb({rule.cells.back()}, canvas);
+    default:
+      if (variant::type_of(rule.kind).shape != variant::Shape::line) return;
+      canvas.svg += R"(<g opacity="0.75">)";  // So that the marks beneath a thick line show.
+      if (rule.kind == thermometer || rule.kind == slow_thermometer) {
+        canvas.disc(canvas.middle(rule.cells[0]), 15, colour_of(rule.kind));
+      }
+      canvas.line(rule.cells, colour_of(rule.kind), 10);
+      canvas.svg += "</g>\n";
+  }
+}
+
+void draw_cage_clue(const Rule& rule, Canvas& canvas) {
+  const Cells cells = variant::each_once(rule.cells);
+  draw_cage(cells, canvas);
+  if (rule.value.value_or(0) == 0) return;
+  const std::string total = std::to_string(*rule.value);
+  const double width = 5.5 * static_cast<double>(total.size()) + 1;
+  const At at = {canvas.middle(cells[0]).x - kHalfCell + 2 + width / 2,
+                 canvas.middle(cells[0]).y - 13};
+  canvas.box(at, width, 10, "#fff");
+  canvas.text(at, total, 10);
+}
+
+void draw_outside_clue(const Rule& rule, Canvas& canvas) {
+  const Point step = variant::step_of(rule, canvas.size);
+  const At at = Canvas::middle(variant::point_of(rule.cells[0], canvas.size) - step);
+  if (rule.kind == x_sum) canvas.disc(at, 15, "none", kDarkGrey);
+  if (rule.kind == skyscraper) canvas.box(at, 20, 30, "#e4e4e4");
+  if (rule.kind == little_killer) {
+    draw_head({at.x + 17 * step.column, at.y + 17 * step.row}, step, 8, canvas);
+  }
+  canvas.text(at, std::to_string(*rule.value), 18);
+}
+
+void draw_clue(const Rule& rule, Canvas& canvas) {
+  if (rule.cells.empty()) return;
+  const At at = canvas.middle(rule.cells);
+  std::string words;
+  switch (rule.kind) {
+    case killer_cage: return draw_cage_clue(rule, canvas);
+    case difference:
+    case ratio:
+      canvas.disc(at, 5, rule.kind == ratio ? "#000" : "#fff", "#000");
+      if (!rule.value) return;
+      return canvas.text(at, std::to_string(*rule.value), 8,
+                         rule.kind == ratio ? R"( fill="#fff")" : "");
+    case xv: canvas.disc(at, 6, "#fff"); return canvas.text(at, *rule.value == 10 ? "X" : "V", 13);
+    case quadruple:
+      canvas.disc(at, 11, "#fff", "#000");
+      words = to_line({rule.more.begin(), rule.more.end()});
+      return canvas.text(at, words, words.size() > 2 ? 8 : 12);
+    case minimum:
+    case maximum:
+      for (const Point out : {Point{-1, 0}, {0, 1}, {1, 0}, {0, -1}}) {
+        const double reach = rule.kind == maximum ? 18 : 13;
+        draw_head({at.x + reach * out.column, at.y + reach * out.row},
+                  rule.kind == maximum ? out : Point{} - out, 5, canvas);
+      }
+      return;
+    case little_killer:
+    case sandwich:
+    case x_sum:
+    case skyscraper: return draw_outside_clue(rule, canvas);
+    default: return;
+  }
+}
+
+}  // namespace
+
+void draw_rule(const Rule& rule, Layer layer, Canvas& canvas) {
+  if (layer == Layer::shading) draw_shading(rule, canvas);
+  if (layer == Layer::lines) draw_line(rule, canvas);
+  if (layer == Layer::clues) draw_clue(rule, canvas);
+}
+
+}  // namespace nonet::formats

@@ -1,0 +1,102 @@
+#include "write/steps/hint_views.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+#include <vector>
+
+#include "write/steps/views.hpp"
+#include "write/steps/json.hpp"
+#include "write/table.hpp"
+#include "logic/english/words.hpp"
+
+namespace nonet::formats {
+namespace {
+
+std::string boxes_of(std::span<const Candidate> candidates) {
+  std::vector<int> boxes;
+  for (const Candidate candidate : candidates) boxes.push_back(kFirstBox + box_of(candidate.cell));
+  return logic::house_names(boxes);
+}
+
+// Houses, and never a cell or a digit, which would give a single away.
+std::string whereabouts(const Step& step) {
+  const Pattern& pattern = step.pattern;
+  if (!pattern.base.houses.empty()) return logic::house_names(pattern.base.houses);
+  if (!pattern.chains.empty()) return boxes_of({&pattern.chains[0][0].candidate, 1});
+  if (step.technique == Technique::stale_marks) return boxes_of(step.eliminations);
+  return boxes_of(pattern.base.candidates.empty() ? pattern.extra.candidates
+                                                  : pattern.base.candidates);
+}
+
+std::string mistake_text(const Mistake& mistake, int level) {
+  const auto [cell, digit] = mistake.candidate;
+  const bool entry = mistake.kind == Mistake::Kind::entry;
+  if (level < kWholeHint) {
+    return fmt::format("Mistake: {} {}.", cell_name(cell),
+                       entry ? "has a wrong entry" : "has lost a mark that it needs");
+  }
+  return entry
+             ? fmt::format("Mistake: {} is not {}. Take that entry out.", cell_name(cell), digit)
+             : fmt::format("Mistake: {} needs its {}. Put that mark back.", cell_name(cell), digit);
+}
+
+std::string mistakes_text(const Hint& hint, const HintStyle& style) {
+  std::vector<Candidate> candidates;
+  std::vector<std::string> lines;
+  for (const Mistake& mistake : hint.mistakes) {
+    candidates.push_back(mistake.candidate);
+    lines.push_back(mistake_text(mistake, style.level));
+  }
+  if (style.level == 1) return fmt::format("Look for a mistake in {}.", boxes_of(candidates));
+  if (style.drawn && style.level == kWholeHint) {
+    lines.push_back('\n' + draw_mistakes(hint.start, hint.mistakes, style.colour));
+  }
+  return fmt::to_string(fmt::join(lines, "\n"));
+}
+
+}  // namespace
+
+std::string_view status_of(const Hint& hint) {
+  if (hint.verdict != Verdict::unique) return name(hint.verdict);
+  if (!hint.mistakes.empty()) return "mistake";
+  return hint.steps.empty() ? "solved" : "ok";
+}
+
+std::string hint_text(const Hint& hint, const HintStyle& style) {
+  if (!hint.mistakes.empty()) return mistakes_text(hint, style);
+  if (hint.steps.empty()) return "The puzzle is solved.";
+  if (style.level == 1) return fmt::format("Look at {}.", whereabouts(hint.steps[0]));
+  if (style.level == kWholeHint) {
+    return explanation_text({hint.verdict, hint.start, hint.steps},
+                            {.drawn = style.drawn, .colour = style.colour, .to_the_end = false});
+  }
+  std::vector<std::string> lines;
+  lines.reserve(hint.steps.size());
+  for (const Step& step : hint.steps) {
+    lines.push_back(fmt::format("{:>3}. {}: look at {}.", lines.size() + 1, name(step.technique),
+                                whereabouts(step)));
+  }
+  return fmt::to_string(fmt::join(lines, "\n"));
+}
+
+std::string hint_json(const Hint& hint, int level, std::string_view reason) {
+  constexpr std::array<std::string_view, 5> kNames = {"status", "steps", "mistakes", "text",
+                                                      "reason"};
+  const HintFields fields(hint, level);
+  std::string json;
+  append_json_row(json, kNames,
+                  std::array<Value, 5>{status_of(hint), optional_json(fields.steps),
+                                       optional_json(fields.mistakes), optional_text(fields.text),
+                                       optional_text(reason)});
+  json.pop_back();
+  return json;
+}
+
+HintFields::HintFields(const Hint& hint, int level)
+    : steps(hint.steps.empty() ? "" : to_json(hint.steps)),
+      mistakes(hint.mistakes.empty() ? "" : to_json(hint.mistakes)),
+      text(hint.verdict == Verdict::unique ? hint_text(hint, {level}) : "") {}
+
+}  // namespace nonet::formats

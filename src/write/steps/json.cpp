@@ -1,0 +1,89 @@
+#include "write/steps/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "grid/houses.hpp"
+
+namespace nonet::formats {
+namespace {
+
+using Object = nlohmann::ordered_json;
+
+template <class Items, class Convert>
+Object array_of(const Items& items, Convert convert) {
+  Object array = Object::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
+
+Object candidate_json(Candidate candidate) {
+  return {{"row", row_of(candidate.cell) + 1},
+          {"column", column_of(candidate.cell) + 1},
+          {"digit", candidate.digit}};
+}
+
+Object part_json(const Part& part) {
+  return {{"candidates", array_of(part.candidates, candidate_json)},
+          {"houses", array_of(part.houses, house_name)}};
+}
+
+Object step_json(const Step& step);
+
+Object link_json(const Step& step, const Link& link) {
+  Object json = candidate_json(link.candidate);
+  json["holds"] = link.holds;
+  json["parents"] = link.parents;
+  if (link.house) json["house"] = house_name(*link.house);
+  if (link.through != Technique::none) json["through"] = name(link.through);
+  if (link.proof) {
+    json["proof"] = {{"number", *link.proof + 1}};
+    json["proof"].update(step_json(step.proofs[*link.proof]));
+  }
+  return json;
+}
+
+Object step_json(const Step& step) {
+  const Description words = describe(step);
+  Object json = {{"technique", name(step.technique)}};
+  if (step.type != 0) json["type"] = step.type;
+  json["rating"] = step.difficulty.tenths / 10.0;
+  json["at_least"] = step.difficulty.at_least;
+  json["placements"] = array_of(step.placements, candidate_json);
+  json["eliminations"] = array_of(step.eliminations, candidate_json);
+  const auto chain_json = [&](const Chain& chain) {
+    return array_of(chain, [&](const Link& link) { return link_json(step, link); });
+  };
+  json["pattern"] = {{"base", part_json(step.pattern.base)},
+                     {"cover", part_json(step.pattern.cover)},
+                     {"extra", part_json(step.pattern.extra)},
+                     {"chains", array_of(step.pattern.chains, chain_json)}};
+  json["text"] = {{"title", words.title},
+                  {"result", words.result},
+                  {"reason", words.reason},
+                  {"chains", words.chains}};
+  return json;
+}
+
+Object mistake_json(const Mistake& mistake) {
+  Object json = candidate_json(mistake.candidate);
+  json["kind"] = mistake.kind == Mistake::Kind::entry ? "entry" : "mark";
+  return json;
+}
+
+}  // namespace
+
+std::string counts_to_json(const Rating& rating) {
+  Object counts = Object::object();
+  for (std::size_t i = 0; i < kTechniques; ++i) {
+    if (rating.counts[i] > 0) counts[std::string(name(Technique(i)))] = rating.counts[i];
+  }
+  return counts.dump();
+}
+
+std::string to_json(std::span<const Step> steps) { return array_of(steps, step_json).dump(); }
+
+std::string to_json(std::span<const Mistake> mistakes) {
+  return array_of(mistakes, mistake_json).dump();
+}
+
+}  // namespace nonet::formats
