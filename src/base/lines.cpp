@@ -4,18 +4,16 @@
 
 #include <algorithm>
 
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
 
-namespace nonet::formats {
+namespace nonet {
 
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
-    const std::size_t first = line.find_first_not_of(kSpaces);
-    if (first == line.npos) continue;
-    lines.push_back(line.substr(first, line.find_last_not_of(kSpaces) + 1 - first));
+    if (!trim(line, kWhiteSpace).empty()) lines.push_back(trim(line, kWhiteSpace));
   }
   return lines;
 }
@@ -40,7 +38,7 @@ std::string printable(std::string_view line, std::size_t most) {
   std::string shown;
   while (!line.empty()) {
     if (shown.size() >= most) return shown + "...";
-    const auto [code, size] = text::first_character(line).value_or(text::Character{0, 1});
+    const auto [code, size] = first_character(line).value_or(Character{0, 1});
     const bool control = (code < ' ' && code != '\t') || (code >= 0x7F && code < 0xA0);
     for (const unsigned char byte : line.substr(0, size)) {
       shown += control || code == kByteOrderMark ? fmt::format("\\x{:02x}", byte)
@@ -52,9 +50,7 @@ std::string printable(std::string_view line, std::size_t most) {
 }
 
 std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (auto end = std::ssize(digits) - 3; end > 0; end -= 3) digits.insert(end, 1, ',');
-  return digits;
+  return fmt::format("{}", fmt::group_digits(number));
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet

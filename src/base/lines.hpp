@@ -6,9 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nonet::formats {
-
-inline constexpr std::string_view kSpaces = " \t\r";
+namespace nonet {
 
 // The lines that are not empty, without the spaces around them.
 std::vector<std::string_view> lines_of(std::string_view text);
@@ -25,4 +23,4 @@ std::string printable(std::string_view line, std::size_t most = SIZE_MAX);
 // 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);
 
-}  // namespace nonet::formats
+}  // namespace nonet

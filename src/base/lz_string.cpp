@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "base/lines.hpp"
-#include "read/formats/fpuzzles_link.hpp"
+#include "base/lz_string.hpp"
 
-namespace nonet::formats {
+namespace nonet {
 namespace {
 
 constexpr std::string_view kBase64 =
@@ -70,16 +70,8 @@ class BitWriter {
 };
 
 Unpacked as_utf8(const std::u16string& units) {
-  const auto is_half = [&](std::size_t i, char16_t first) {
-    return i < units.size() && units[i] >= first && units[i] < first + 0x400;
-  };
-  for (std::size_t i = 0; i < units.size(); ++i) {
-    if (is_half(i, 0xD800) && is_half(i + 1, 0xDC00)) {
-      ++i;
-    } else if (is_half(i, 0xD800) || is_half(i, 0xDC00)) {
-      return {{}, "the link is damaged"};
-    }
-  }
+  // utfcpp would read on past a last unit that is only the first half of a pair.
+  if (!units.empty() && (units.back() & 0xFC00) == 0xD800) return {{}, "the link is damaged"};
   Unpacked unpacked;
   utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(unpacked.text));
   return unpacked;
@@ -145,4 +137,4 @@ std::string lz_pack(std::string_view text) {
   return bits.finish();
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet

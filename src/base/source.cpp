@@ -2,12 +2,12 @@
 
 #include <utility>
 
-namespace nonet::formats {
+namespace nonet {
 namespace {
 
 class TextSource : public Source {
  public:
-  explicit TextSource(std::string text) : text_(std::move(text)) {}
+  explicit TextSource(std::string_view text) : text_(text) {}
 
   Piece read(std::span<char> room) override {
     if (position_ == text_.size()) return {.ended = true};
@@ -17,7 +17,7 @@ class TextSource : public Source {
   }
 
  private:
-  std::string text_;
+  std::string_view text_;
   std::size_t position_ = 0;
 };
 
@@ -32,12 +32,12 @@ class Refusal : public Source {
 
 }  // namespace
 
-std::unique_ptr<Source> text_source(std::string text) {
-  return std::make_unique<TextSource>(std::move(text));
+std::unique_ptr<Source> text_source(std::string_view text) {
+  return std::make_unique<TextSource>(text);
 }
 
 std::unique_ptr<Source> refusal(std::string why) {
   return std::make_unique<Refusal>(std::move(why));
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet

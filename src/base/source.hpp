@@ -5,8 +5,9 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 
-namespace nonet::formats {
+namespace nonet {
 
 // What one read gave. If it is none of these three, more has to be waited for.
 struct Piece {
@@ -26,10 +27,10 @@ class Source {
   [[nodiscard]] virtual bool is_plain_file() const { return false; }
 };
 
-// Bytes that are already in memory.
-std::unique_ptr<Source> text_source(std::string text);
+// Bytes that are already in memory, and must outlive the source.
+std::unique_ptr<Source> text_source(std::string_view text);
 
 // No bytes, and a failure.
 std::unique_ptr<Source> refusal(std::string why);
 
-}  // namespace nonet::formats
+}  // namespace nonet

@@ -1,21 +1,27 @@
-// Reasons for verdicts, in words that a player can follow on the grid. They depend on the puzzle
-// alone, and not on the order in which a search happens to go.
+// Reasons for verdicts, in words that a player can follow on the grid.
 #pragma once
 
+#include <span>
 #include <string>
+#include <vector>
 
-#include <nonet/solve.hpp>
+#include <nonet/variant.hpp>
 
-namespace nonet::teach {
+namespace nonet {
 
-// "r1c1 and r1c2 both hold 1".
-std::string describe(const Clash& clash);
+struct Diagnosis {
+  std::string reason = {};
+  std::vector<int> cells = {};  // Those that the reason names.
+};
 
-// The clash; or givens that conflict, none of which can be dropped; or the cells in which the
-// smallest two solutions differ. Empty for a unique puzzle.
-std::string why(Verdict verdict, const Marks& puzzle);
+// Two givens that conflict. Empty if there are none.
+Diagnosis describe_clash(const Variant& puzzle);
 
-// How an answer breaks a given or a rule. Empty if it solves the puzzle.
-std::string why_wrong(const Grid& answer, const Marks& puzzle);
+// The clash; or a conflict; or the cells in which two solutions differ. Empty for a unique puzzle.
+Diagnosis diagnose(Verdict verdict, const Variant& puzzle, const Budget& budget = {});
 
-}  // namespace nonet::teach
+// How an answer, which has a digit or a blank for each cell, breaks a given or a rule. Empty if it
+// solves the puzzle.
+std::string why_wrong(const Variant::Digits& answer, const Variant& puzzle);
+
+}  // namespace nonet

@@ -6,7 +6,7 @@
 
 #include <nonet/grid.hpp>
 
-namespace nonet::text {
+namespace nonet {
 namespace plain {
 
 // Sixteen bytes at once, on any CPU.
@@ -57,11 +57,11 @@ inline bool read_full_line(const char* line, Grid& grid) {
   return plain::none_above(highest, 8);
 }
 
-// Writes 81 characters.
-inline void write_plain_line(const Grid& grid, char* line) {
-  plain::convert_cells(grid.cells.data(), line, [](plain::Bytes digits) {
+// Writes 81 cells as 81 characters.
+inline void write_plain_line(const std::uint8_t* cells, char* line) {
+  plain::convert_cells(cells, line, [](plain::Bytes digits) {
     return digits + '0' - (reinterpret_cast<plain::Bytes>(digits == 0) & ('0' - '.'));
   });
 }
 
-}  // namespace nonet::text
+}  // namespace nonet

@@ -1,19 +1,21 @@
-// One entry of an input: a puzzle, or something that stands in a puzzle's place.
+// One entry of an input: a puzzle of any size and rules, or something that stands in its place.
 #pragma once
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include <nonet/text.hpp>
+#include <nonet/game.hpp>
+#include <nonet/variant.hpp>
 
-#include "read/text/columns.hpp"
+#include "puzzle/notation.hpp"
 
-namespace nonet::variant {
-struct Posed;
-}
+namespace nonet {
 
-namespace nonet::text {
+using Digits = Variant::Digits;
+using Candidates = Variant::Candidates;
 
 enum class Kind : std::uint8_t {
   puzzle,
@@ -21,10 +23,7 @@ enum class Kind : std::uint8_t {
   no_solution,  // The line "no solution" from an earlier command.
   gave_up,      // The line "gave up" from an earlier command.
   multiple,     // The line "multiple" from a command that needs one solution.
-  variant,      // A puzzle of another size, or with other rules.
 };
-
-inline constexpr std::string_view kNoPuzzleFound = "no puzzle found";
 
 // The line that holds the place of a record that is no puzzle.
 constexpr std::string_view placeholder(Kind kind) {
@@ -37,37 +36,93 @@ constexpr std::string_view placeholder(Kind kind) {
   }
 }
 
-// The kind of record whose place these words hold, if any.
-constexpr std::optional<Kind> kind_held_by(std::string_view words) {
-  for (const Kind kind : {Kind::unreadable, Kind::no_solution, Kind::gave_up, Kind::multiple}) {
-    if (words == placeholder(kind)) return kind;
-  }
-  return std::nullopt;
-}
-
-// The same for the status of a table's row. A puzzle with several solutions is still a puzzle.
-constexpr std::optional<Kind> kind_of_row(std::string_view status, bool has_puzzle) {
-  const auto kind = kind_held_by(status);
-  return kind == Kind::multiple && has_puzzle ? std::nullopt : kind;
-}
-
-// A record's pointers and views belong to whoever handed it out.
-struct Record {
-  std::uint64_t line = 0;  // Where it starts or, if it is unreadable, where the fault is.
-  Kind kind = Kind::puzzle;
-  Layout layout = Layout::line;    // How to answer it when no layout is asked for.
-  const Grid* grid = nullptr;      // The givens; with pencil marks, their singles.
-  const Marks* marks = nullptr;    // Only if it has pencil marks.
-  const Grid* answer = nullptr;    // Only if it has a solution column.
-  std::string_view source = {};    // The rest of a one-line record: ids and labels.
-  std::string_view text = {};      // If asked for: its lines as written, each with its line break.
-  std::string_view problem = {};   // Why it is unreadable or, for a puzzle, why its answer is.
-  std::uint32_t column = 0;        // Of the fault, if one character is to blame. For `parse` only.
-  const Fields* fields = nullptr;  // If asked for: its columns.
-  const variant::Posed* variant = nullptr;  // Only for that kind.
-
-  // The puzzle, whether it came as givens or as pencil marks.
-  [[nodiscard]] Marks puzzle() const { return marks != nullptr ? *marks : Marks(*grid); }
+// What a column of a table, or a member of a JSON object, holds.
+enum class Role : std::uint8_t {
+  puzzle,
+  result,  // A puzzle that nonet made of another, and so the one to go on with.
+  answer,
+  entries,
+  marks,
+  status,
+  source,
+  other,
 };
 
-}  // namespace nonet::text
+// One column of one record, as it stood in the input.
+struct Field {
+  std::string name;
+  std::string value;
+  Role role = Role::other;  // `puzzle` or `answer` if the record's was read from it.
+  bool is_json = false;     // The value is not text, but a number or a list, say, written as JSON.
+};
+
+using Fields = std::vector<Field>;
+
+// What a player has written on a puzzle. Each part is empty, or has an item for each cell.
+struct Progress {
+  Digits entries = {};
+  Candidates marks = {};   // A cell with none is not marked.
+  Candidates struck = {};  // Some programs save what was struck out, and not what is left.
+  std::string problem = {};  // Why some of it cannot be read. The puzzle is good all the same.
+
+  [[nodiscard]] bool empty() const {
+    return entries.empty() && marks.empty() && struck.empty() && problem.empty();
+  }
+};
+
+// What a setter's program has saved beside the cells and the rules.
+struct Setting {
+  std::string title = {};
+  std::string passed_over = {};  // Names what may state a rule, but only to a person.
+  std::string json = {};         // All of it as f-puzzles, with its drawings.
+  std::size_t json_rules = 0;    // How many of the rules are in `json`. Others were added.
+};
+
+struct Record {
+  std::uint64_t line = 0;    // Where it starts or, if it is unreadable, where the fault is.
+  std::uint32_t column = 0;  // Of the fault, if one character is to blame.
+  Kind kind = Kind::puzzle;
+  std::string problem = {};  // Why it is unreadable.
+
+  Variant puzzle = Variant(0);
+  Notation notation = {};
+  Setting setting = {};
+  Progress progress = {};
+  Digits answer = {};               // The solution that came with it, right or wrong.
+  std::string answer_problem = {};  // Why that cannot be read.
+
+  std::string source = {};  // The rest of a one-line record: ids and labels.
+  std::string text = {};    // If asked for: its lines as written, each with its line break.
+  Fields fields = {};       // If asked for: its columns.
+
+  [[nodiscard]] bool is_puzzle() const { return kind == Kind::puzzle; }
+  [[nodiscard]] bool has_answer() const { return !answer.empty() || !answer_problem.empty(); }
+
+  void fail(std::string why) {
+    kind = Kind::unreadable;
+    problem = std::move(why);
+  }
+
+  // Why it is no puzzle.
+  [[nodiscard]] std::string fault() const {
+    if (!problem.empty()) return problem;
+    return "the line \"" + std::string(placeholder(kind)) + "\" is no puzzle";
+  }
+};
+
+// Whether some cell has fewer than all digits, and not exactly one.
+bool has_pencil_marks(const Variant& puzzle);
+
+// Whether its cells say all that there is to a puzzle.
+bool is_plain(const Variant& puzzle);
+
+// "a 6x6 with killercage".
+std::string kind_of(const Variant& puzzle);
+
+// There must be 81.
+Grid grid_of(const Digits& digits);
+
+// The game on a classic puzzle. It is an error if the progress cannot be read.
+Parsed<Game> game_of(const Record& record);
+
+}  // namespace nonet

@@ -8,9 +8,8 @@
 
 #include "read/bytes/signatures.hpp"
 #include "read/text/window.hpp"
-#include "read/text/symbols.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 namespace {
 
 using SourcePointer = std::unique_ptr<Source>;
@@ -24,8 +23,6 @@ class Utf16 : public Source {
       const std::u16string units = take_units(room.size() / 3);  // A unit is at most three bytes.
       const char* end = utf8::unchecked::utf16to8(units.begin(), units.end(), room.data());
       if (!units.empty()) return {static_cast<std::size_t>(end - room.data())};
-      if (narrow_units_ >= kTellingUnits)
-        return {.failure = "the file starts as UTF-16 and goes on as UTF-8; save it as UTF-8"};
       if (input_.ended()) break;
       if (!input_.extend()) return {.failure = input_.failure()};
     }
@@ -35,37 +32,20 @@ class Utf16 : public Source {
   }
 
  private:
-  // So many units in a row, each of which is two cells or separators, are no text in any language.
-  static constexpr int kTellingUnits = 8;
-
-  // Whole characters only. utfcpp would let a stray half of a pair swallow the unit after it.
+  // The first half of a pair is left until the second has come.
   std::u16string take_units(std::size_t most) {
-    const auto leads = [](char16_t unit) { return (unit & 0xFC00) == 0xD800; };
-    const auto trails = [](char16_t unit) { return (unit & 0xFC00) == 0xDC00; };
     const std::string_view bytes = input_.bytes().substr(0, 2 * most);
     std::u16string units(bytes.size() / 2, 0);
     for (std::size_t i = 0; i < units.size(); ++i) {
-      if (narrow_units_ >= kTellingUnits) {
-        units.resize(i);
-        break;
-      }
-      const auto is_narrow = [](char c) {
-        return text::kCellSymbols(c) || text::kJoints(c) || text::kLineBreaks(c) || c == '-';
-      };
-      narrow_units_ =
-          is_narrow(bytes[2 * i]) && is_narrow(bytes[2 * i + 1]) ? narrow_units_ + 1 : 0;
       units[i] = (bytes[2 * i + !big_] & 0xFF) << 8 | (bytes[2 * i + big_] & 0xFF);
-      if (i > 0 && leads(units[i - 1]) && !trails(units[i])) units[i - 1] = u'\uFFFD';
-      if (trails(units[i]) && (i == 0 || !leads(units[i - 1]))) units[i] = u'\uFFFD';
     }
-    if (!units.empty() && leads(units.back())) units.pop_back();
+    while (!units.empty() && (units.back() & 0xFC00) == 0xD800) units.pop_back();
     input_.drop(2 * units.size());
     return units;
   }
 
   Window input_;
   const bool big_;
-  int narrow_units_ = 0;
 };
 
 // Gives back the bytes that were looked at, and then the rest.
@@ -147,4 +127,4 @@ SourcePointer decoded(std::shared_ptr<Source> source) {
                                    choose_encoding);
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

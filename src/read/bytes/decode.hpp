@@ -5,7 +5,7 @@
 
 #include "base/source.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 
 // Unpacks gzip and zstd, and then decodes UTF-16, each if the first bytes call for it.
 std::unique_ptr<Source> decoded(std::shared_ptr<Source> source);
@@ -14,4 +14,4 @@ std::unique_ptr<Source> decoded(std::shared_ptr<Source> source);
 std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> source);
 std::unique_ptr<Source> from_zstd(std::unique_ptr<Source> source);
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

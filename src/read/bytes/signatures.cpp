@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstdint>
 
-namespace nonet::formats {
+namespace nonet::read {
 namespace {
 
 using namespace std::string_view_literals;
@@ -60,19 +58,4 @@ bool is_part_of_signature(std::string_view start) {
   });
 }
 
-std::optional<std::string_view> binary_data_in(std::string_view line) {
-  constexpr std::uint32_t kInText = 1U << '\t' | 1U << '\v' | 1U << '\f' | 1U << '\x1B';
-  constexpr std::size_t kTarMark = 257;
-  std::uint32_t controls = 0;
-  for (const unsigned char byte : line) {
-    if (byte < ' ') controls |= 1U << byte;
-  }
-  if ((controls & ~kInText) == 0) return std::nullopt;
-  if (std::ranges::count(line, '\0') < 2 && std::popcount(controls & ~kInText) < 3)
-    return std::nullopt;
-  if (line.size() > kTarMark && line.substr(kTarMark).starts_with("ustar"))
-    return "this is a tar archive; unpack it";
-  return "this is not text but binary data, or UTF-16 after UTF-8";
-}
-
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace nonet::formats {
+namespace nonet::read {
 
 // What a file that starts with these bytes is, in words that can follow "this is".
 std::optional<std::string_view> kind_of_file(std::string_view start);
@@ -12,7 +12,4 @@ std::optional<std::string_view> kind_of_file(std::string_view start);
 // Whether more bytes are needed to tell.
 bool is_part_of_signature(std::string_view start);
 
-// Why a line is not text. One stray byte is only a slip, and one kind may be a separator.
-std::optional<std::string_view> binary_data_in(std::string_view line);
-
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -13,7 +13,7 @@
 #include "read/bytes/decode.hpp"
 #include "read/text/window.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 namespace {
 
 [[maybe_unused]] constexpr auto kNoMemory = "cannot be unpacked: out of memory";
@@ -155,4 +155,4 @@ std::unique_ptr<Source> from_zstd(std::unique_ptr<Source> source) {
 }
 #endif
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

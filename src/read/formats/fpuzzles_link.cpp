@@ -1,56 +1,40 @@
-#include "read/formats/fpuzzles_link.hpp"
-
+// Links to f-puzzles and SudokuPad, which carry a puzzle's JSON packed by lz-string.
 #include <algorithm>
-#include <charconv>
 
-namespace nonet::formats {
+#include "base/lz_string.hpp"
+#include "read/json/fpuzzles.hpp"
+#include "read/text/links.hpp"
+
+namespace nonet::read {
 namespace {
 
-// A link that has been through a form or a mail has escapes, and spaces in place of '+'.
-std::string link_data(std::string_view text) {
-  text = text.substr(0, text.find_first_of("&?#"));
-  std::string data;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char c = text[i];
-    const char* const hex = text.data() + i + 1;
-    if (c == '%' && i + 2 < text.size() && std::from_chars(hex, hex + 2, c, 16).ptr == hex + 2)
-      i += 2;
-    data += c == ' ' ? '+' : static_cast<char>(c);
-  }
-  return data;
+// The keys of a server are much shorter than any packed puzzle.
+constexpr std::size_t kLongestKey = 40;
+
+// A short link beside other text only says where a puzzle came from.
+std::string_view find_fpuzzles_link(std::string_view line, const Syntax&) {
+  const std::string_view link =
+      find_link(line, {"f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/"});
+  if (link.empty()) return {};
+  // A link that has been through a form or a mail has spaces in place of '+'.
+  const std::string_view rest = line.substr(link.data() - line.data());
+  std::string_view spaced = trim(rest.substr(0, rest.find_first_of("\t\r\n\"',;<>)|")));
+  const std::size_t padding = spaced.find("= ");
+  if (padding != spaced.npos) spaced = spaced.substr(0, padding + 1);
+  if (contains(link, "N4Ig")) return spaced;
+  return trim(line, CharSet(" \t\"")).size() == link.size() ? link : std::string_view();
 }
 
-bool eat_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
-
-}  // namespace
-
-std::string_view find_link(std::string_view text) {
-  std::size_t start = text.npos;
-  for (const std::string_view site :
-       {"f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/"}) {
-    start = std::min(start, text.find(site));
-  }
-  if (start == text.npos) return {};
-  text.remove_prefix(start);
-  text = text.substr(0, text.find_first_of("\t\r\n\"',;<>)"));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
-Unpacked unpack_link(std::string_view link) {
-  // The keys of a server are much shorter than any packed puzzle.
-  constexpr std::size_t kLongestKey = 40;
-  std::string_view rest = link.substr(link.find('/') + 1);
-  eat_prefix(rest, "sudoku/");
+Unpacked unpack_fpuzzles_link(std::string_view link) {
+  std::string_view rest = link.substr(link.find('/', link.find('.')) + 1);
+  eat(rest, "sudoku/");
   for (const std::string_view key : {"?load=", "&load=", "?puzzleid=", "&puzzleid="}) {
     if (const std::size_t at = rest.find(key); at != rest.npos) rest.remove_prefix(at + key.size());
   }
-  const bool named = eat_prefix(rest, "fpuzzles") || eat_prefix(rest, "fpuz");
-  const std::string data = link_data(rest);
-  const bool loads = link.starts_with("f-puzzles") && link.find("load=") != link.npos;
+  const bool named = eat(rest, "fpuzzles") || eat(rest, "fpuz");
+  std::string data = unescaped(rest.substr(0, rest.find_first_of("&?#")));
+  std::ranges::replace(data, ' ', '+');
+  const bool loads = contains(link, "f-puzzles.com") && contains(link, "load=");
   if (named || loads || data.starts_with("N4Ig")) return lz_unpack(data);
   if (data.size() > kLongestKey && (data.starts_with("scl") || data.starts_with("ctc"))) {
     return {{},
@@ -62,8 +46,15 @@ Unpacked unpack_link(std::string_view link) {
           "give the long link, or the f-puzzles JSON"};
 }
 
-std::string pack_link(std::string_view json) {
-  return "https://www.f-puzzles.com/?load=" + lz_pack(json);
+void read_fpuzzles_link(std::string_view link, const Syntax&, Record& record) {
+  const Unpacked json = unpack_fpuzzles_link(link);
+  if (!json.problem.empty()) return record.fail(json.problem);
+  read_fpuzzles(parse_json(json.text).value_or(Json()), record);
+  record.notation.form = Notation::Form::link;
 }
 
-}  // namespace nonet::formats
+}  // namespace
+
+extern const Format kFpuzzlesLink = {find_fpuzzles_link, read_fpuzzles_link};
+
+}  // namespace nonet::read

@@ -1,56 +1,60 @@
-// In CELLS a plus before a digit makes it an entry. DELETED lists struck candidates as digit, row
-// and column.
-
+// A line of HoDoKu's library, ":code:digits:CELLS:DELETED:...". In CELLS a plus before a digit
+// makes it an entry. DELETED lists struck candidates as digit, row and column.
 #include "grid/houses.hpp"
-#include "read/games/progress.hpp"
-#include "read/text/symbols.hpp"
+#include "read/text/syntax.hpp"
+#include "variant/mask.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
 constexpr std::size_t kCellsField = 3;
 constexpr std::size_t kDeletedField = 4;
 
-Words hodoku_fields(std::string_view line) {
-  Words fields;
-  split_fields(trim(line), ':', fields);
-  return fields;
+std::string_view find_hodoku(std::string_view line, const Syntax&) {
+  line = trim(line);
+  if (!line.starts_with(':')) return {};
+  const Words fields = fields_of(line, ':');
+  const bool fits = fields.size() > kCellsField && fields[kCellsField].size() >= kCells / 2 &&
+                    fields[1].size() + fields[2].size() < kCells / 2;
+  return fits ? line : std::string_view();
 }
 
-std::string read_hodoku_cells(std::string_view text, Grid& givens, Grid& entries) {
+void read_hodoku_cells(std::string_view text, Record& record) {
+  const auto is_figure = [](char c) { return c >= '1' && c <= '9'; };
+  record.puzzle = Variant(9);
   int cell = 0;
   for (std::size_t i = 0; i < text.size(); ++i, ++cell) {
-    const bool entered = text[i] == '+' && i + 1 < text.size() && value_of(text[i + 1]) != 0;
+    const bool entered = text[i] == '+' && i + 1 < text.size() && is_figure(text[i + 1]);
     if (entered) ++i;
-    if (!kCellSymbols(text[i])) return character_name(text.substr(i)) + " is not a cell";
-    if (cell < kCells) (entered ? entries : givens)[cell] = value_of(text[i]);
+    if (kBlanks(text[i])) continue;
+    if (!is_figure(text[i])) return record.fail(character_name(text.substr(i)) + " is not a cell");
+    if (cell >= kCells) continue;
+    if (!entered) {
+      record.puzzle.give(cell, text[i] - '0');
+      continue;
+    }
+    record.progress.entries.resize(kCells);
+    record.progress.entries[cell] = text[i] - '0';
   }
-  return cell == kCells ? "" : std::to_string(cell) + " cells, not 81";
+  if (cell != kCells) record.fail(std::to_string(cell) + " cells, not 81");
+}
+
+void read_hodoku(std::string_view code, const Syntax&, Record& record) {
+  const Words fields = fields_of(code, ':');
+  read_hodoku_cells(fields[kCellsField], record);
+  if (fields.size() <= kDeletedField) return;
+  for (const std::string_view word : words_of(fields[kDeletedField])) {
+    if (word.size() != 3 || word.find_first_not_of("123456789") != word.npos) {
+      record.progress.problem = "a struck candidate is a digit, a row and a column, such as 311";
+      return;
+    }
+    record.progress.struck.resize(kCells);
+    record.progress.struck[cell_at(word[1] - '1', word[2] - '1')] |= variant::only(word[0] - '0');
+  }
 }
 
 }  // namespace
 
-bool is_hodoku_line(std::string_view line) {
-  if (!trim(line).starts_with(':')) return false;
-  const Words fields = hodoku_fields(line);
-  return fields.size() > kCellsField && fields[kCellsField].size() >= kCells / 2 &&
-         fields[1].size() + fields[2].size() < kCells / 2;
-}
+extern const Format kHodoku = {find_hodoku, read_hodoku};
 
-void read_hodoku_line(std::string_view line, Draft& draft) {
-  const Words fields = hodoku_fields(line);
-  Progress progress;
-  const std::string fault = read_hodoku_cells(fields[kCellsField], draft.grid, progress.entries);
-  if (!fault.empty()) return draft.fail(fault);
-  Words deleted;
-  if (fields.size() > kDeletedField) split_words(fields[kDeletedField], kSpaces, deleted);
-  for (const std::string_view word : deleted) {
-    if (word.size() != 3 || word.find_first_not_of("123456789") != word.npos) {
-      return draft.fail("a struck candidate is a digit, a row and a column, such as 311");
-    }
-    progress.struck[cell_at(word[1] - '1', word[2] - '1')].insert(word[0] - '0');
-  }
-  progress.add_to(draft);
-}
-
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -1,29 +1,15 @@
 // The JSON of the f-puzzles editor, in which most variants are shared.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include "base/json.hpp"
+#include "puzzle/record.hpp"
 
-#include "variant/plain/posed.hpp"
+namespace nonet::read {
 
-namespace nonet::formats {
+// Whether a value has a "grid" whose cells are objects.
+bool is_fpuzzles(const Json& value);
 
-using variant::Posed;
+// Fills in the record, or makes it fail. Nothing that may be a rule is left out unsaid.
+void read_fpuzzles(const Json& root, Record& record);
 
-// Whether a JSON value has a "grid" whose cells are objects. This does not parse it.
-bool looks_like_fpuzzles(std::string_view json);
-
-// Fills in `posed`, or returns what is wrong. Nothing that may be a rule is left out unsaid.
-std::optional<std::string> read_fpuzzles(std::string_view json, Posed& posed);
-
-// What to write beside a puzzle.
-struct Findings {
-  const Variant::Digits* solution = nullptr;
-  const Variant::Candidates* possible = nullptr;
-};
-
-// One line. A puzzle that came as f-puzzles keeps its title, its drawings and all else.
-std::string write_fpuzzles(const Posed& posed, Findings findings = {});
-
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -3,44 +3,35 @@
 #include <set>
 
 #include "read/json/fpuzzles.hpp"
-#include "read/json/fpuzzles_values.hpp"
+#include "read/json/fpuzzles_reading.hpp"
+#include "read/text/cells.hpp"
 #include "variant/mask.hpp"
-#include "variant/plain/cells.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 namespace fpuzzles {
 namespace {
 
-constexpr int kDeepest = 64;
-
-// The parser would keep only the last of two equal keys, and so lose rules.
-Node parse_strictly(std::string_view json, Reading& reading) {
-  std::set<std::string> keys;
-  const auto watch = [&](int depth, Node::parse_event_t event, const Node& node) {
-    if (depth > kDeepest) reading.fail("the JSON is nested too deeply");
-    if (depth == 1 && event == Node::parse_event_t::key && !keys.emplace(text_of(node)).second) {
-      reading.fail("the key " + shown(node) + " comes twice");
-    }
-    return !reading.fault;
-  };
-  Node root = Node::parse(json, watch, false);
-  if (!root.is_object()) reading.fail("this is not a valid JSON object");
-  return root;
+// Of two equal keys, other programs would keep only one.
+void check_keys(const Json& root, Reading& reading) {
+  std::set<std::string_view> keys;
+  for (const auto& [key, value] : members_of(root)) {
+    if (!keys.insert(key).second) reading.fail("the key " + shown(key) + " comes twice");
+  }
 }
 
-void read_cell(const Node& node, int cell, Reading& reading) {
+void read_cell(const Json& node, int cell, Reading& reading) {
   Variant& puzzle = reading.puzzle;
   const auto fail = [&](const std::string& why) {
     reading.fail(variant::name_of(cell, puzzle.size) + ' ' + why);
   };
-  const auto digit_of = [&](const Node& value) -> variant::Mask {
+  const auto digit_of = [&](const Json& value) -> variant::Mask {
     const int digit = number_of(value).value_or(0);
     if (digit >= 1 && digit <= puzzle.size) return variant::only(digit);
     fail(fmt::format("has {}, but the digits are 1 to {}", shown(value), puzzle.size));
     return 0;
   };
   if (!node.is_object()) return fail("is " + shown(node) + ", not an object");
-  for (const auto& [key, value] : node.get_ref<const Node::object_t&>()) {
+  for (const auto& [key, value] : members_of(node)) {
     if (key == "region") {
       if (!value.is_null() && !number_of(value)) fail("has the region " + shown(value));
       puzzle.regions[cell] = number_of(value).value_or(Variant::kNoRegion);
@@ -48,13 +39,13 @@ void read_cell(const Node& node, int cell, Reading& reading) {
       continue;
     } else if (key == "given") {
       if (!value.is_boolean()) fail("has " + shown(value) + " for given, not true or false");
-      const Node& digit = member(node, "value");
+      const Json& digit = member(node, "value");
       if (!is_unset(digit)) puzzle.candidates[cell] &= digit_of(digit);
     } else if (key == "givenPencilMarks") {
       variant::Mask marks = 0;
-      for (const Node& mark : reading.list(value, key)) marks |= digit_of(mark);
+      for (const Json& mark : reading.list(value, key)) marks |= digit_of(mark);
       puzzle.candidates[cell] &= marks;
-    } else if (key == "parity" && is_among(text_of(value), {"Odd", "Even"})) {
+    } else if (key == "parity" && is_among(string_of(value), {"Odd", "Even"})) {
       puzzle.rules.push_back({value == "Odd" ? Rule::Kind::odd : Rule::Kind::even, {cell}});
     } else if (is_among(key, {"c", "cArray"})) {
       reading.passed_over.emplace_back("the colours of cells");
@@ -64,9 +55,9 @@ void read_cell(const Node& node, int cell, Reading& reading) {
   }
 }
 
-void read_grid(const Node& grid, Reading& reading) {
+void read_grid(const Json& grid, Reading& reading) {
   const int size = reading.puzzle.size;
-  const auto has_size = [&](const Node& list) {
+  const auto has_size = [&](const Json& list) {
     return list.is_array() && std::ssize(list) == size;
   };
   if (!has_size(grid) || !std::ranges::all_of(grid, has_size)) {
@@ -79,29 +70,28 @@ void read_grid(const Node& grid, Reading& reading) {
 }
 
 // Nothing unless it is whole.
-Variant::Digits solution_of(const Node& node, int size) {
+Variant::Digits solution_of(const Json& node, int size) {
   Variant::Digits digits;
-  if (std::ssize(text_of(node)) == size * size) {
-    Posed full = {Variant(size)};
-    if (!variant::read_symbols(text_of(node), full)) digits = full.puzzle.givens();
+  if (std::ssize(string_of(node)) == size * size) {
+    digits = digits_of(string_of(node), Syntax(size));
   } else if (node.is_array() && std::ssize(node) == size * size) {
-    for (const Node& digit : node) digits.push_back(std::min(number_of(digit).value_or(0), 255));
+    for (const Json& digit : node) digits.push_back(std::min(number_of(digit).value_or(0), 255));
   }
   const auto is_digit = [&](int digit) { return digit >= 1 && digit <= size; };
   return std::ranges::all_of(digits, is_digit) ? digits : Variant::Digits();
 }
 
 // Some drawings only repeat a rule that has its key, and some cages carry a title or a message.
-void note_drawings(const std::string& key, const Node& drawings, const Node& root,
+void note_drawings(const std::string& key, const Json& drawings, const Json& root,
                    Reading& reading) {
   const bool has_new_rules = std::ranges::any_of(variant::kRuleTypes, [&](const auto& type) {
     return &type >= &variant::type_of(Rule::Kind::column_indexer) &&
-           !is_unset(member(root, std::string(type.name).c_str()));
+           !is_unset(member(root, type.name));
   });
-  const auto may_be_rule = [&](const Node& drawing) {
+  const auto may_be_rule = [&](const Json& drawing) {
     const bool repeats = !is_unset(member(drawing, "fromConstraint")) ||
                          !is_unset(member(drawing, "isNewConstraint"));
-    const std::string_view value = text_of(member(drawing, "value"));
+    const std::string_view value = string_of(member(drawing, "value"));
     const bool metadata = value.find(": ") != value.npos && !value.starts_with("rules");
     return !(repeats && has_new_rules) && !(key == "cage" && metadata);
   };
@@ -110,7 +100,7 @@ void note_drawings(const std::string& key, const Node& drawings, const Node& roo
   }
 }
 
-void read_member(const std::string& key, const Node& value, const Node& root, Reading& reading) {
+void read_member(const std::string& key, const Json& value, const Json& root, Reading& reading) {
   if (is_unset(value) || read_rules(key, value, reading)) return;
   if (is_among(key, {"line", "circle", "rectangle", "text", "cage"})) {
     note_drawings(key, value, root, reading);
@@ -139,41 +129,30 @@ std::string listed(const std::vector<std::string>& things) {
 }  // namespace
 }  // namespace fpuzzles
 
-bool looks_like_fpuzzles(std::string_view json) {
-  constexpr std::string_view kKey = "\"grid\"";
-  for (std::size_t at = json.find(kKey); at != json.npos; at = json.find(kKey, at + 1)) {
-    std::size_t next = at + kKey.size() - 1;
-    const auto follows = [&](char c) {
-      next = json.find_first_not_of(" \t\r\n", next + 1);
-      return next != json.npos && json[next] == c;
-    };
-    if (follows(':') && follows('[') && follows('[') && follows('{')) return true;
-  }
-  return false;
+bool is_fpuzzles(const Json& value) {
+  const auto rows = elements_of(member(value, "grid"));
+  return !rows.empty() && !elements_of(rows[0]).empty() && rows[0][0].is_object();
 }
 
-std::optional<std::string> read_fpuzzles(std::string_view json, Posed& posed) {
+void read_fpuzzles(const Json& root, Record& record) {
   using namespace fpuzzles;
-  Reading reading = {posed.puzzle};
-  const Node root = parse_strictly(json, reading);
-  if (reading.fault) return reading.fault;
+  if (!root.is_object()) return record.fail("this is not a valid JSON object");
   const int size = number_of(member(root, "size")).value_or(0);
   if (size < 1 || size > Variant::kLargest) {
-    return "the size is " + shown(member(root, "size")) + ", and must be from 1 to 25";
+    return record.fail("the size is " + shown(member(root, "size")) + ", and must be from 1 to 25");
   }
-  posed.puzzle = Variant(size);
+  record.puzzle = Variant(size);
+  Reading reading = {record.puzzle};
+  check_keys(root, reading);
   read_grid(member(root, "grid"), reading);
-  for (const auto& [key, value] : root.get_ref<const Node::object_t&>()) {
-    read_member(key, value, root, reading);
+  for (const auto& [key, value] : members_of(root)) read_member(key, value, root, reading);
+  if (const auto fault = reading.fault ? reading.fault : why_invalid(record.puzzle)) {
+    return record.fail(*fault);
   }
-  if (reading.fault) return reading.fault;
-  posed.form = Posed::Form::fpuzzles;
-  posed.answer = solution_of(member(root, "solution"), size);
-  posed.json = json;
-  posed.json_rules = posed.puzzle.rules.size();
-  posed.title = text_of(member(root, "title"));
-  posed.passed_over = listed(reading.passed_over);
-  return why_invalid(posed.puzzle);
+  record.notation.form = Notation::Form::fpuzzles;
+  record.answer = solution_of(member(root, "solution"), size);
+  record.setting = {std::string(string_of(member(root, "title"))), listed(reading.passed_over),
+                    written(root), record.puzzle.rules.size()};
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

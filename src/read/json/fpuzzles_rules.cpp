@@ -1,9 +1,9 @@
 // Reads the entries of each rule, by its shape.
 #include <fmt/format.h>
 
-#include "read/json/fpuzzles_values.hpp"
+#include "read/json/fpuzzles_reading.hpp"
 
-namespace nonet::formats::fpuzzles {
+namespace nonet::read::fpuzzles {
 namespace {
 
 using variant::Cells;
@@ -31,12 +31,12 @@ bool is_style(std::string_view key) {
 
 class EntryReader {
  public:
-  EntryReader(Rule::Kind kind, const Node& entry, Reading& reading)
+  EntryReader(Rule::Kind kind, const Json& entry, Reading& reading)
       : type_(variant::type_of(kind)), entry_(entry), reading_(reading), rule_{kind} {}
 
   void read() {
     if (!entry_.is_object()) return fail("is " + shown(entry_) + ", not an object");
-    for (const auto& [key, value] : entry_.get_ref<const Node::object_t&>()) {
+    for (const auto& [key, value] : members_of(entry_)) {
       if (belongs(key, type_.shape) || key == "value" || is_unset(value) || is_style(key)) continue;
       return fail("has the unknown key '" + printable(key, 40) + "'");
     }
@@ -47,13 +47,13 @@ class EntryReader {
 
  private:
   void read_value() {
-    const Node& value = member(entry_, "value");
+    const Json& value = member(entry_, "value");
     if (is_unset(value)) return;
     rule_.value = number_of(value);
     if (rule_.kind == Rule::Kind::xv) {
-      if (!is_among(text_of(value), {"X", "x", "V", "v"}))
+      if (!is_among(string_of(value), {"X", "x", "V", "v"}))
         fail("is " + shown(value) + ", not X or V");
-      rule_.value = is_among(text_of(value), {"X", "x"}) ? 10 : 5;
+      rule_.value = is_among(string_of(value), {"X", "x"}) ? 10 : 5;
     }
     if (rule_.value) return;
     if (rule_.kind == Rule::Kind::killer_cage || type_.value == variant::Valued::always) {
@@ -79,7 +79,7 @@ class EntryReader {
   void read_lines() {
     const Cells bulb = cells("cells");
     if (std::ssize(bulb) > size_) return fail("has too large a bulb");
-    for (const Node& line : reading_.list(member(entry_, "lines"), type_.name)) {
+    for (const Json& line : reading_.list(member(entry_, "lines"), type_.name)) {
       Cells path = cells_of(line);
       if (type_.shape == Shape::line && !path.empty()) add(path);
       if (type_.shape == Shape::arrow && path.size() > 1) add(bulb, path);
@@ -94,35 +94,35 @@ class EntryReader {
     reading_.fail(fmt::format("an entry of {} {}", type_.name, why));
   }
 
-  Point point_of(const Node& name) {
-    const std::string_view text = text_of(name);
+  Point point_of(const Json& name) {
+    const std::string_view text = string_of(name);
     const std::size_t c = text.find_first_of("Cc");
     if (text.find_first_of("Rr") == 0 && c != text.npos) {
-      const auto row = whole_of(text.substr(1, c - 1));
-      const auto column = whole_of(text.substr(c + 1));
+      const auto row = number_of(text.substr(1, c - 1));
+      const auto column = number_of(text.substr(c + 1));
       if (row && column) return {*row - 1, *column - 1};
     }
     fail("has " + shown(name) + " in place of a cell such as \"R1C2\"");
     return {};
   }
 
-  int cell_of(const Node& name) {
+  int cell_of(const Json& name) {
     const auto cell = variant::cell_at(point_of(name), size_);
     if (!cell)
-      fail(fmt::format("names {0}, which is outside the {1}x{1} grid", text_of(name), size_));
+      fail(fmt::format("names {0}, which is outside the {1}x{1} grid", string_of(name), size_));
     return cell.value_or(0);
   }
 
-  Cells cells_of(const Node& names) {
+  Cells cells_of(const Json& names) {
     Cells found;
-    for (const Node& name : reading_.list(names, type_.name)) found.push_back(cell_of(name));
+    for (const Json& name : reading_.list(names, type_.name)) found.push_back(cell_of(name));
     return found;
   }
   Cells cells(const char* key) { return cells_of(member(entry_, key)); }
 
   std::vector<int> digits() {
     std::vector<int> found;
-    for (const Node& digit : reading_.list(member(entry_, "values"), type_.name)) {
+    for (const Json& digit : reading_.list(member(entry_, "values"), type_.name)) {
       found.push_back(number_of(digit).value_or(0));
     }
     return found;
@@ -137,7 +137,7 @@ class EntryReader {
   }
 
   Cells diagonal() {
-    const std::string_view way = text_of(member(entry_, "direction"));
+    const std::string_view way = string_of(member(entry_, "direction"));
     if (!is_among(way, {"UL", "UR", "DL", "DR"})) fail("needs a direction: UL, UR, DL or DR");
     const Cells seen = seen_from(point_of(member(entry_, "cell")),
                                  {way.starts_with('U') ? -1 : 1, way.ends_with('L') ? -1 : 1});
@@ -155,7 +155,7 @@ class EntryReader {
   }
 
   const variant::RuleType& type_;
-  const Node& entry_;
+  const Json& entry_;
   Reading& reading_;
   const int size_ = reading_.puzzle.size;
   Rule rule_;
@@ -173,10 +173,10 @@ std::optional<Rule::Kind> kind_named(std::string_view name, bool negative) {
 
 }  // namespace
 
-bool read_rules(const std::string& key, const Node& value, Reading& reading) {
+bool read_rules(const std::string& key, const Json& value, Reading& reading) {
   if (key == "negative") {
-    for (const Node& name : reading.list(value, key)) {
-      if (const auto kind = kind_named(text_of(name), true)) {
+    for (const Json& name : reading.list(value, key)) {
+      if (const auto kind = kind_named(string_of(name), true)) {
         reading.puzzle.rules.push_back({*kind});
       } else if (name != "foglight") {
         reading.fail("the negative rule " + shown(name) + " is unknown");
@@ -191,8 +191,8 @@ bool read_rules(const std::string& key, const Node& value, Reading& reading) {
     reading.puzzle.rules.push_back({*kind});
     return true;
   }
-  for (const Node& entry : reading.list(value, key)) EntryReader(*kind, entry, reading).read();
+  for (const Json& entry : reading.list(value, key)) EntryReader(*kind, entry, reading).read();
   return true;
 }
 
-}  // namespace nonet::formats::fpuzzles
+}  // namespace nonet::read::fpuzzles

@@ -2,52 +2,59 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "read/json/puzzle.hpp"
-#include "read/text/pairing.hpp"
+#include "read/text/cells.hpp"
+#include "read/text/field.hpp"
 #include "read/text/rule_words.hpp"
-#include "read/text/symbols.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 namespace {
 
-bool contains(const JsonNode& tree, const JsonNode* node) {
-  return &tree == node || std::ranges::any_of(tree.children, [&](const JsonNode& child) {
-    return contains(child, node);
-  });
+bool is_or_holds(const Json& tree, const Json* part) {
+  const auto holds = [&](const Json& child) { return is_or_holds(child, part); };
+  return &tree == part || (tree.is_structured() && std::any_of(tree.begin(), tree.end(), holds));
 }
 
-std::string as_text(const JsonNode& value) {
-  return value.is(JsonNode::Type::string) ? value.text : written_as_json(value);
+void read_json_answer(const Json& answer, Record& record) {
+  if (answer.is_string()) {
+    if (!string_of(answer).empty()) read_answer(string_of(answer), record);
+    return;
+  }
+  Record solution;
+  read_json_puzzle(answer, Syntax(record.puzzle.size, {}), solution);
+  if (solution.is_puzzle() && solution.puzzle.size != record.puzzle.size) {
+    solution.fail("it is of another size");
+  }
+  take_answer(solution, record);
 }
 
 }  // namespace
 
-void JsonRecords::read(const JsonNode& value, std::string_view json, std::uint64_t line,
-                       JsonPlace place) {
-  const std::vector<JsonRecord>& records = search_.find(value, place);
+void JsonRecords::read(const Json& value, std::string_view json, std::uint64_t line,
+                       const JsonPlace& place) {
+  const std::vector<JsonRecord>& found = search_.find(value, place);
   // A value on one line that is one record is copied as it was written.
-  const bool verbatim = records.size() == 1 && json.find_first_of("\r\n") == json.npos;
-  for (const JsonRecord& record : records) {
-    draft_.restart(line);
-    read_record(record);
-    if (is_in_member_of_solutions(record)) continue;
-    const JsonNode* copied = record.row != nullptr ? record.row : record.puzzle;
+  const bool verbatim = found.size() == 1 && json.find_first_of("\r\n") == json.npos;
+  for (const JsonRecord& parts : found) {
+    Record record = {line};
+    read_record(parts, record);
+    if (is_in_member_of_solutions(parts, record)) continue;
+    const Json* copied = parts.row != nullptr ? parts.row : parts.puzzle;
     took_apart_ |= place.in_list || in_pieces_ || (!verbatim && copied != &value);
     if (options_.keep_text) {
-      draft_.text =
-          verbatim ? std::string(json) : written_as_json(copied != nullptr ? *copied : JsonNode());
-      draft_.text += '\n';
+      record.text = verbatim ? std::string(json) : written(copied != nullptr ? *copied : Json());
+      record.text += '\n';
     }
-    sink_(draft_);
+    scanner_.add(record, parts.in_message ? Label::answer : Label::none);
   }
 }
 
 void JsonRecords::refuse(std::uint64_t line, std::string why) {
-  draft_.restart(line);
-  draft_.fail(std::move(why));
-  if (options_.keep_text) draft_.text = "unreadable\n";
-  sink_(draft_);
+  Record record = {.line = line, .text = "unreadable\n"};
+  record.fail(std::move(why));
+  scanner_.add(record);
 }
 
 void JsonRecords::begin_member() {
@@ -57,64 +64,58 @@ void JsonRecords::begin_member() {
 
 void JsonRecords::begin_document() {
   in_pieces_ = member_has_records_ = member_has_solutions_ = false;
-  first_puzzle_.reset();
+  first_puzzle_.clear();
 }
 
-void JsonRecords::read_record(const JsonRecord& record) {
-  if (record.rule != nullptr) {
-    draft_.fail(text::about_rule(record.rule->name, written_as_json(*record.rule)));
-  } else if (record.puzzle != nullptr) {
-    read_json_puzzle(*record.puzzle, draft_);
+void JsonRecords::read_record(const JsonRecord& parts, Record& record) const {
+  if (parts.puzzle != nullptr) {
+    read_json_puzzle(*parts.puzzle, options_.syntax, record);
   } else {
-    draft_.fail(options_.columns ? "this JSON value has no column " + options_.columns.puzzle
+    record.fail(options_.columns ? "this JSON value has no column " + options_.columns.puzzle
                                  : "this JSON object holds no puzzle");
   }
-  if (record.in_message) draft_.label = text::Label::answer;
-  const bool has_answer = record.answer != nullptr && !(record.answer->is(JsonNode::Type::string) &&
-                                                        record.answer->text.empty());
-  if (draft_.kind == text::Kind::puzzle && has_answer) {
-    text::Draft solution;
-    read_json_puzzle(*record.answer, solution);
-    draft_.take_answer(solution);
+  for (const Member* rule : parts.rules) {
+    check_rule(rule->first, written(rule->second), options_.rules, record);
   }
-  if (record.row != nullptr) read_columns(record);
+  if (record.is_puzzle() && parts.answer != nullptr) read_json_answer(*parts.answer, record);
+  if (parts.row != nullptr) read_columns(parts, record);
 }
 
-void JsonRecords::read_columns(const JsonRecord& record) {
-  using text::Role;
-  const auto& members = record.row->children;
-  const auto id = std::ranges::find(members, "id", &JsonNode::name);
-  const JsonNode* source = member_of(*record.row, Role::source);
-  if (source == nullptr && id != members.end()) source = &*id;
-  if (source != nullptr) draft_.source = as_text(*source);
+void JsonRecords::read_columns(const JsonRecord& parts, Record& record) const {
+  const Json* source = member_of(*parts.row, Role::source);
+  if (source == nullptr && parts.row->contains("id")) source = &member(*parts.row, "id");
+  if (source != nullptr) record.source = text_of(*source);
   // A source is part of one line, which the other layouts rely on.
-  std::ranges::replace_if(draft_.source, std::cref(text::kLineBreaks), ' ');
+  std::ranges::replace_if(record.source, std::cref(kLineBreaks), ' ');
 
   bool lacks_answer = !options_.columns.answer.empty();
-  for (std::size_t column = 0; const JsonNode& member : members) {
-    lacks_answer =
-        lacks_answer && text::role_of(member.name, column++, options_.columns) != Role::answer;
+  for (std::size_t column = 0; const auto& [name, value] : members_of(*parts.row)) {
+    const Role named = role_of(name, column++, options_.columns);
+    lacks_answer = lacks_answer && named != Role::answer;
+    if ((named == Role::entries || named == Role::marks) && !value.is_null() &&
+        !is_or_holds(value, parts.puzzle)) {
+      read_progress(named, text_of(value), record);
+    }
     if (!options_.keep_fields) continue;
-    const Role role = contains(member, record.puzzle)   ? Role::puzzle
-                      : contains(member, record.answer) ? Role::answer
-                                                        : Role::other;
-    draft_.fields.push_back(
-        {member.name, as_text(member), role, !member.is(JsonNode::Type::string)});
+    const Role role = is_or_holds(value, parts.puzzle)   ? Role::puzzle
+                      : is_or_holds(value, parts.answer) ? Role::answer
+                                                         : Role::other;
+    record.fields.push_back({name, text_of(value), role, !value.is_string()});
   }
-  if (lacks_answer && draft_.kind == text::Kind::puzzle) {
-    draft_.fail("this JSON value has no column " + options_.columns.answer);
+  if (lacks_answer && record.is_puzzle()) {
+    record.fail("this JSON value has no column " + options_.columns.answer);
   }
 }
 
 // A member whose first grid solves the first puzzle of the one before it holds the solutions.
-bool JsonRecords::is_in_member_of_solutions(const JsonRecord& record) {
-  if (!in_pieces_ || draft_.kind != text::Kind::puzzle) return false;
+bool JsonRecords::is_in_member_of_solutions(const JsonRecord& parts, const Record& record) {
+  if (!in_pieces_ || !record.is_puzzle()) return false;
+  const Digits digits = record.puzzle.givens();
   if (!std::exchange(member_has_records_, true)) {
-    member_has_solutions_ =
-        !record.named && first_puzzle_ && text::is_meant_to_solve(draft_.grid, *first_puzzle_);
-    if (!member_has_solutions_) first_puzzle_ = draft_.grid;
+    member_has_solutions_ = !parts.named && is_meant_to_solve(digits, first_puzzle_);
+    if (!member_has_solutions_) first_puzzle_ = digits;
   }
-  return member_has_solutions_ && text::is_nearly_full(draft_.grid);
+  return member_has_solutions_ && is_nearly_full(digits);
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

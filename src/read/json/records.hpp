@@ -8,18 +8,17 @@
 #include <utility>
 
 #include "read/json/search.hpp"
-#include "read/text/draft.hpp"
-#include "read/text/read_options.hpp"
+#include "read/text/scanner.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 
 class JsonRecords {
  public:
-  JsonRecords(const text::ReadOptions& options, text::Sink sink)
-      : options_(options), sink_(std::move(sink)) {}
+  JsonRecords(const Options& options, Scanner& scanner)
+      : options_(options), scanner_(scanner) {}
 
   // Hands out the records of a value that starts at `line`, and is written as `json`.
-  void read(const JsonNode& value, std::string_view json, std::uint64_t line, JsonPlace place);
+  void read(const Json& value, std::string_view json, std::uint64_t line, const JsonPlace& place);
   void refuse(std::uint64_t line, std::string why);
 
   // Says that the next values are the parts of one that is read piece by piece: a member of a large
@@ -28,27 +27,26 @@ class JsonRecords {
   void begin_document();
   [[nodiscard]] bool member_has_records() const { return member_has_records_; }
 
-  [[nodiscard]] bool is_row(const JsonNode& array, bool in_list) const {
+  [[nodiscard]] bool is_row(const Json& array, bool in_list) const {
     return search_.is_row(array, in_list);
   }
   // Whether any record so far was only a part of a document, so that copies of records are not one.
   [[nodiscard]] bool took_apart() const { return took_apart_; }
 
  private:
-  void read_record(const JsonRecord& record);
-  void read_columns(const JsonRecord& record);
-  bool is_in_member_of_solutions(const JsonRecord& record);
+  void read_record(const JsonRecord& parts, Record& record) const;
+  void read_columns(const JsonRecord& parts, Record& record) const;
+  bool is_in_member_of_solutions(const JsonRecord& parts, const Record& record);
 
-  const text::ReadOptions& options_;
-  text::Sink sink_;
+  const Options& options_;
+  Scanner& scanner_;
   JsonSearch search_{options_};
-  text::Draft draft_;
 
   bool in_pieces_ = false;
   bool took_apart_ = false;
   bool member_has_records_ = false;
   bool member_has_solutions_ = false;
-  std::optional<Grid> first_puzzle_;  // Of the last member that had puzzles.
+  Digits first_puzzle_;  // Of the last member that had puzzles.
 };
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -1,53 +1,51 @@
 #include "read/json/rules.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include <nonet/grid.hpp>
-
+#include "read/json/fpuzzles.hpp"
 #include "read/text/rule_words.hpp"
-#include "read/text/symbols.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 namespace {
 
-using text::RuleName;
-
 // A rule is switched on or laid out. A word or a figure, as in "region": "EU", is a mere label.
-bool is_rule_in_force(const JsonNode& value) {
-  const RuleName name = text::rule_name_of(value.name);
-  if (name != RuleName::sure && name != RuleName::likely) return false;
-  if (value.is_container()) return !value.children.empty();
-  if (value.is(JsonNode::Type::truth)) return value.text == "true";
-  const bool switched_off = value.is(JsonNode::Type::null) || value.text.empty() ||
-                            value.text == "0" ||
-                            std::ranges::count(std::array{"false", "no", "none", "off"},
-                                               text::lower_case(value.text)) > 0;
-  return name == RuleName::sure ? !switched_off : value.text.size() >= kCells;
+bool is_rule_in_force(std::string_view name, const Json& value) {
+  const RuleName kind = rule_name_of(name);
+  if ((kind != RuleName::sure && kind != RuleName::likely) || is_unset(value)) return false;
+  if (value.is_structured() || value.is_boolean()) return true;
+  const std::string text = lower_case(text_of(value));
+  return kind == RuleName::sure ? !is_among(text, {"0", "false", "no", "none", "off"})
+                                : text.size() >= kFewestCells;
 }
 
 // A word that names a rule, or a list of constraints on cells.
-bool describes_rule(const JsonNode& value) {
-  if (text::is_rule_word(value.string())) return true;
-  return std::ranges::any_of(value.children, [](const JsonNode& child) {
-    return child.name == "cells" || is_rule_in_force(child) || describes_rule(child);
-  });
+bool describes_rule(const Json& value) {
+  const auto tells = [](const Member& part) {
+    return part.first == "cells" || is_rule_in_force(part.first, part.second) ||
+           describes_rule(part.second);
+  };
+  return is_rule_word(string_of(value)) || std::ranges::any_of(members_of(value), tells) ||
+         std::ranges::any_of(elements_of(value), describes_rule);
 }
 
 }  // namespace
 
-bool states_rule(const JsonNode& member) {
-  return is_rule_in_force(member) ||
-         (text::rule_name_of(member.name) == RuleName::kind && describes_rule(member));
+bool states_rule(std::string_view name, const Json& value) {
+  if (is_fpuzzles(value)) return false;
+  return is_rule_in_force(name, value) ||
+         (rule_name_of(name) == RuleName::kind && describes_rule(value));
 }
 
-const JsonNode* find_rule(const JsonNode& object, bool deep) {
-  for (const JsonNode& member : object.children) {
-    if (states_rule(member)) return &member;
-    if (!deep || !member.is(JsonNode::Type::object)) continue;
-    if (const JsonNode* inner = find_rule(member, deep)) return inner;
+void find_rules(const Json& object, bool deep, std::vector<const Member*>& rules) {
+  // A few are enough to name, and each is copied for every value within.
+  constexpr std::size_t kMostRules = 32;
+  for (const Member& part : members_of(object)) {
+    if (rules.size() < kMostRules && states_rule(part.first, part.second)) {
+      rules.push_back(&part);
+    } else if (deep && !is_fpuzzles(part.second)) {
+      find_rules(part.second, deep, rules);
+    }
   }
-  return nullptr;
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -1,14 +1,18 @@
 // A puzzle that comes with a further rule must not be answered as a classic one.
 #pragma once
 
-#include "read/json/tree.hpp"
+#include <string_view>
+#include <vector>
 
-namespace nonet::formats {
+#include "base/json.hpp"
+
+namespace nonet::read {
 
 // Whether a member states such a rule: `"cages": [...]`, `"diagonal": true`, `"variant": "killer"`.
-bool states_rule(const JsonNode& member);
+bool states_rule(std::string_view name, const Json& value);
 
-// The first member of an object that does, or null. If `deep`, objects within it count too.
-const JsonNode* find_rule(const JsonNode& object, bool deep);
+// Adds the members of an object that do. If `deep`, objects within it count too, but not one of
+// f-puzzles, whose rules are read.
+void find_rules(const Json& object, bool deep, std::vector<const Member*>& rules);
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -7,64 +7,68 @@
 //   messages.
 #pragma once
 
-#include <cstddef>
 #include <deque>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "read/json/tree.hpp"
-#include "read/text/read_options.hpp"
+#include "base/json.hpp"
+#include "read/text/options.hpp"
 
-namespace nonet::formats {
-
-// Where the parts of one record are. Any of them may be null.
-struct JsonRecord {
-  const JsonNode* puzzle = nullptr;
-  const JsonNode* answer = nullptr;
-  const JsonNode* row = nullptr;   // The object that holds this record and no other.
-  const JsonNode* rule = nullptr;  // A member that states a further rule for it.
-  bool named = false;              // A name says that it is a puzzle, and so no solution.
-  bool in_message = false;
-};
+namespace nonet::read {
 
 // What is known of a value from where it stands.
 struct JsonPlace {
-  bool due = false;  // It is a record, and unreadable if it holds no puzzle.
-  bool named = false;
+  bool due = false;    // It is a record, and unreadable if it holds no puzzle.
+  bool named = false;  // A name says that it is a puzzle, and so no solution.
   bool in_list = false;
-  const JsonNode* rule = nullptr;
+  std::vector<const Member*> rules = {};  // The members that state a further rule for it.
+};
+
+// Where the parts of one record are. Any of them may be null.
+struct JsonRecord {
+  const Json* puzzle = nullptr;
+  const Json* answer = nullptr;
+  const Json* row = nullptr;  // The object that holds this record and no other.
+  std::vector<const Member*> rules = {};
+  bool named = false;
+  bool in_message = false;
 };
 
 // The first member with this role that is not null.
-const JsonNode* member_of(const JsonNode& object, text::Role role,
-                          const text::ColumnChoice& choice = {});
+const Json* member_of(const Json& object, Role role, const ColumnChoice& choice = {});
 
 class JsonSearch {
  public:
-  explicit JsonSearch(const text::ReadOptions& options) : options_(options) {}
+  explicit JsonSearch(const Options& options) : options_(options), syntax_(options.syntax) {}
 
   // The records point into `value` and into this, until the next call.
-  const std::vector<JsonRecord>& find(const JsonNode& value, JsonPlace place);
+  const std::vector<JsonRecord>& find(const Json& value, const JsonPlace& place);
 
   // Whether an array is a header or a row of a table, and so must not be taken apart.
-  [[nodiscard]] bool is_row(const JsonNode& array, bool in_list) const;
+  [[nodiscard]] bool is_row(const Json& array, bool in_list) const;
 
  private:
-  void walk(const JsonNode& value, JsonPlace place);
-  void walk_array(const JsonNode& array, JsonPlace place);
-  void walk_object(const JsonNode& object, JsonPlace place);
-  bool take_named(const JsonNode& object, JsonPlace place);
-  bool take_columns(const JsonNode& object, JsonPlace place);
-  void walk_members(const JsonNode& object, JsonPlace place);
+  void walk(const Json& value, const JsonPlace& place);
+  void walk_array(const Json& array, JsonPlace place);
+  void walk_object(const Json& object, JsonPlace place);
+  bool take_named(const Json& object, const JsonPlace& place);
+  bool take_columns(const Json& object, const JsonPlace& place);
+  void walk_members(const Json& object, const JsonPlace& place);
   void join_solutions(std::size_t first, std::size_t middle);
-  [[nodiscard]] bool holds_puzzle(const JsonNode& value) const;
-  [[nodiscard]] std::vector<std::string> names_in(const JsonNode& array, bool in_list) const;
-  [[nodiscard]] text::Role role_in(const JsonNode& object, const JsonNode& member) const;
+  [[nodiscard]] bool are_solutions(std::span<const JsonRecord> answers,
+                                   std::span<const JsonRecord> puzzles) const;
+  [[nodiscard]] bool holds_puzzle(const Json& value) const;
+  [[nodiscard]] bool is_header(const Json& array) const;
+  [[nodiscard]] std::vector<Role> roles_in_tuple(const Json& array, bool in_list) const;
+  [[nodiscard]] std::vector<std::string> names_in(const Json& array, bool in_list) const;
+  [[nodiscard]] Role role_in(const Json& object, const Member& member) const;
 
-  const text::ReadOptions& options_;
+  const Options& options_;
+  const Syntax& syntax_;
   std::vector<std::string> header_;  // The last list of names that had one for a puzzle.
   std::vector<JsonRecord> records_;
-  std::deque<JsonNode> made_rows_;  // Objects for the rows that were not written as such.
+  std::deque<Json> made_rows_;  // Objects for the rows that were not written as such.
 };
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

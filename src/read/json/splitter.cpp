@@ -4,20 +4,19 @@
 #include <functional>
 
 #include "read/json/rules.hpp"
-#include "read/text/symbols.hpp"
+#include "read/text/rule_words.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 namespace {
 
-constexpr text::CharSet kWhiteSpace(" \t\r\n");
-constexpr text::CharSet kBetweenValues(" \t\r\n,:");
-constexpr text::CharSet kEndsScalar(" \t\r\n,:[]{}\"");
+constexpr CharSet kBetweenValues(" \t\r\n,:");
+constexpr CharSet kEndsScalar(" \t\r\n,:[]{}\"");
 
 // A list no longer than this may be one row, such as a puzzle and its solution.
 constexpr std::size_t kLongestJsonRow = 1 << 13;
 
 // Passes over white space and one character, if it is the one wanted.
-bool eat(std::string_view& json, char wanted) {
+bool eat_token(std::string_view& json, char wanted) {
   while (!json.empty() && kWhiteSpace(json[0])) json.remove_prefix(1);
   if (!json.starts_with(wanted)) return false;
   json.remove_prefix(1);
@@ -30,25 +29,25 @@ bool string_exceeds(std::string_view rest, std::size_t size) {
 }
 
 // Whether the start of an array shows that its elements are whole puzzles, not rows or cells.
-bool starts_list(std::string_view json) {
-  constexpr std::size_t kLongestRow = 23;
+bool starts_list(std::string_view json, const Syntax& syntax) {
+  const std::size_t longest_row = std::min(8 * syntax.side / 3, syntax.cells) - 1;
   json = json.substr(0, 4 * kJsonGlimpse);
-  if (!eat(json, '[')) return false;
-  if (eat(json, '{')) return true;
-  if (eat(json, '"')) return string_exceeds(json, kLongestRow);
-  return eat(json, '[') && (eat(json, '[') || (eat(json, '"') && string_exceeds(json, 8)));
+  if (!eat_token(json, '[')) return false;
+  if (eat_token(json, '{')) return true;
+  if (eat_token(json, '"')) return string_exceeds(json, longest_row);
+  return eat_token(json, '[') && (eat_token(json, '[') || (eat_token(json, '"') && string_exceeds(json, 8)));
 }
 
 // How much of a list must be seen before it is taken apart. A list of objects is never a row.
 std::size_t glimpse_of_list(std::string_view json) {
-  return eat(json, '[') && eat(json, '{') ? 4 * kJsonGlimpse : kLongestJsonRow;
+  return eat_token(json, '[') && eat_token(json, '{') ? 4 * kJsonGlimpse : kLongestJsonRow;
 }
 
 // In a file with a value on each line, one that was cut short ends where the next begins.
 bool starts_next_value(std::string_view so_far, std::string_view rest) {
   const std::string_view opening = so_far.substr(0, 2);
   if ((opening != "{\"" && opening != "[[") || !rest.starts_with(opening)) return false;
-  so_far = text::trim(so_far, kWhiteSpace);
+  so_far = trim(so_far, kWhiteSpace);
   const bool list_goes_on = so_far.ends_with('[') || so_far.ends_with("},");
   return opening == "[[" || !list_goes_on;
 }
@@ -57,12 +56,12 @@ bool starts_next_value(std::string_view so_far, std::string_view rest) {
 
 bool starts_json(std::string_view line) {
   line = line.substr(0, kJsonGlimpse);
-  if (eat(line, '{')) return eat(line, '"') || eat(line, '}') || line.empty();
+  if (eat_token(line, '{')) return eat_token(line, '"') || eat_token(line, '}') || line.empty();
   int depth = 0;
-  while (eat(line, '[')) ++depth;
+  while (eat_token(line, '[')) ++depth;
   if (depth == 0) return false;
   if (line.empty() || line[0] == '{') return true;
-  if (eat(line, '"')) return depth > 1 || string_exceeds(line, 2);
+  if (eat_token(line, '"')) return depth > 1 || string_exceeds(line, 2);
   const std::size_t end = line.find_first_not_of("0123456789.-nul");
   return depth > 1 && end > 0 && end != line.npos && line[end] == ',';
 }
@@ -90,7 +89,7 @@ JsonSplitter::Progress JsonSplitter::step() {
 JsonSplitter::Progress JsonSplitter::step_value(std::string_view bytes) {
   scan(bytes);
   // This comes first, since how far the scan has looked into a list depends on how the bytes came.
-  if (const std::string_view seen = bytes.substr(0, scan_.size); starts_list(seen)) {
+  if (const std::string_view seen = bytes.substr(0, scan_.size); starts_list(seen, options_.syntax)) {
     const bool may_be_row = glimpse_of_list(seen) == kLongestJsonRow &&
                             seen.size() < kLongestJsonRow &&
                             open_.size() + scan_.depth <= kDeepestJson;
@@ -116,7 +115,7 @@ JsonSplitter::Progress JsonSplitter::step_value(std::string_view bytes) {
 // Goes on until the value is complete, is seen to be a list, or is beyond a limit.
 void JsonSplitter::scan(std::string_view bytes) {
   const bool scalar = bytes[0] != '"' && bytes[0] != '[' && bytes[0] != '{';
-  const bool list = starts_list(bytes);
+  const bool list = starts_list(bytes, options_.syntax);
   bytes = bytes.substr(0, list ? glimpse_of_list(bytes) : kLongestJsonValue + 1);
   Scan& s = scan_;
   while (!s.complete && s.size < bytes.size() && open_.size() + s.depth <= kDeepestJson) {
@@ -151,10 +150,9 @@ bool JsonSplitter::is_row(std::string_view list) const {
   return array && records_.is_row(*array, is_in('['));
 }
 
-text::Role JsonSplitter::role_here() const {
-  using text::Role;
+Role JsonSplitter::role_here() const {
   const Role above = open_.empty() ? Role::other : open_.back().role;
-  const Role own = name_ ? text::role_of(*name_, SIZE_MAX - 1, choice_) : Role::other;
+  const Role own = name_ ? role_of(*name_, SIZE_MAX - 1, options_.columns) : Role::other;
   return above != Role::answer && (own == Role::puzzle || own == Role::answer) ? own : above;
 }
 
@@ -168,27 +166,24 @@ JsonSplitter::Progress JsonSplitter::open(char bracket) {
 
 JsonSplitter::Progress JsonSplitter::take_value(std::string_view json) {
   if (is_in('{') && !name_) {
-    name_ = text::unquoted(json.substr(0, kJsonGlimpse));
+    name_ = unquoted(json.substr(0, kJsonGlimpse));
     drop(json.size());
     return Progress::goes_on;
   }
-  if (!name_ && offer_(json)) {
-    drop(json.size());
-    return open_.empty() ? Progress::done : Progress::goes_on;
-  }
-  std::optional<JsonNode> value = parse_json(json);
+  const std::optional<Json> value = parse_json(json);
   if (!value && open_.empty() && scan_.depth == 0 && json.find(':') == json.npos)
     return Progress::not_json;
-  if (value && name_) value->name = *name_;
   if (!value) {
     refuse("this is not valid JSON");
-  } else if (states_rule(*value)) {
-    records_.read(JsonNode(), json, line_, {.due = true, .rule = &*value});
-  } else if (const text::Role role = role_here(); role != text::Role::answer) {
+  } else if (name_ && states_rule(*name_, *value)) {
+    Record holder = {.puzzle = Variant()};
+    check_rule(*name_, json, options_.rules, holder);
+    if (!holder.is_puzzle()) refuse(holder.problem);
+  } else if (const Role role = role_here(); role != Role::answer) {
     // A large object's lists may be of anything, such as row numbers, until one shows a puzzle.
-    const bool named = role == text::Role::puzzle;
+    const bool named = role == Role::puzzle;
     const bool in_document = open_.empty() || open_[0].bracket == '[';
-    const bool due = !is_in('{') && (in_document || named || value->is_container() ||
+    const bool due = !is_in('{') && (in_document || named || value->is_structured() ||
                                      records_.member_has_records());
     records_.read(*value, json, line_, {.due = due, .named = named, .in_list = is_in('[')});
   }
@@ -222,4 +217,4 @@ void JsonSplitter::drop(std::size_t size) {
   scan_ = {};
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,11 +11,9 @@
 
 #include "read/json/records.hpp"
 #include "read/text/window.hpp"
-#include "read/text/columns.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 
-inline constexpr std::size_t kDeepestJson = 64;
 inline constexpr std::size_t kLongestJsonValue = 1 << 20;
 
 // How much of a line `starts_json` looks at.
@@ -35,13 +32,10 @@ class JsonSplitter {
     not_json,  // It is a program's brackets. They are still in the window, to be read as text.
   };
 
-  // Is shown each value first, and returns true if it has read it.
-  using Offer = std::function<bool(std::string_view json)>;
-
   // `line` is the number of the line at which the window starts, and is kept so.
   JsonSplitter(Window& window, std::uint64_t& line, JsonRecords& records,
-               const text::ColumnChoice& choice, Offer offer)
-      : window_(window), line_(line), records_(records), choice_(choice), offer_(std::move(offer)) {
+               const Options& options)
+      : window_(window), line_(line), records_(records), options_(options) {
     records.begin_document();
   }
 
@@ -61,7 +55,7 @@ class JsonSplitter {
   // A list or a large object that we are inside.
   struct Level {
     char bracket;
-    text::Role role;  // Of the nearest member above that is named as puzzles or as answers.
+    Role role;  // Of the nearest member above that is named as puzzles or as answers.
   };
 
   void scan(std::string_view bytes);
@@ -69,7 +63,7 @@ class JsonSplitter {
   [[nodiscard]] bool is_in(char bracket) const {
     return !open_.empty() && open_.back().bracket == bracket;
   }
-  [[nodiscard]] text::Role role_here() const;
+  [[nodiscard]] Role role_here() const;
   Progress step_value(std::string_view bytes);
   Progress open(char bracket);
   Progress take_value(std::string_view json);
@@ -81,8 +75,7 @@ class JsonSplitter {
   std::uint64_t& line_;
   const std::uint64_t first_line_ = line_;
   JsonRecords& records_;
-  const text::ColumnChoice& choice_;
-  Offer offer_;
+  const Options& options_;
 
   std::vector<Level> open_;
   Scan scan_;
@@ -90,4 +83,4 @@ class JsonSplitter {
   bool after_return_ = false;
 };
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "puzzle/plain_line.hpp"
+#include "variant/geometry.hpp"
 
-namespace nonet::formats {
+namespace nonet {
 namespace {
 
-using text::Shape;
+using read::Shape;
 
 constexpr Grid kUnsolvable = [] {
   Grid grid;
@@ -15,57 +16,77 @@ constexpr Grid kUnsolvable = [] {
   return grid;
 }();
 
+bool has_only_cells(const Record& record) {
+  const Notation& notation = record.notation;
+  return record.is_puzzle() && record.puzzle.size == 9 && notation.form == Notation::Form::cells &&
+         record.progress.empty() && record.answer_problem.empty() && record.text.empty() &&
+         record.fields.empty() && record.setting.title.empty() && record.setting.passed_over.empty();
+}
+
+std::size_t bytes_in(const Record& record) {
+  std::size_t bytes = sizeof record + 8 * record.puzzle.candidates.size() + record.source.size() +
+                      record.text.size() + record.problem.size() + record.setting.json.size();
+  for (const Field& field : record.fields) {
+    bytes += sizeof field + field.name.size() + field.value.size();
+  }
+  return bytes;
+}
+
 }  // namespace
 
 void Batch::restart(const std::string& file, std::uint64_t first_index) {
   file_ = file;
-  header_.clear();
-  failure_.clear();
-  from_document_ = false;
+  header.clear();
+  failure.clear();
+  from_document = false;
   first_index_ = first_index;
-  size_ = 0;
+  size_ = bytes_ = other_cells_ = 0;
+  all_on_lines_ = true;
   marks_.clear();
-  variants_.clear();
-  variant_cells_ = 0;
-  details_.clear();
-  characters_.clear();
-  fields_.clear();
-  field_bytes_ = 0;
+  sources_.clear();
+  source_ends_.resize(1);
+  records_.clear();
 }
 
-void Batch::add(const Record& record) {
-  make_room(1, record.answer != nullptr);
+void Batch::add(Record record) {
+  const auto classic = record.is_puzzle() ? variant::as_classic(record.puzzle) : std::nullopt;
+  const bool marked = classic && has_pencil_marks(record.puzzle);
+  make_room(1, !record.answer.empty());
   Entry& entry = entries_[size_];
-  entry = {record.line,
-           kNoDetails,
-           record.kind,
-           record.layout,
-           record.marks != nullptr,
-           record.answer != nullptr};
-  if (entry.has_marks || record.fields != nullptr || record.variant != nullptr ||
-      record.source.size() + record.text.size() + record.problem.size() > 0) {
-    entry.details = details_.size();
-    details_.push_back({characters_.size(), static_cast<std::uint32_t>(record.source.size()),
-                        static_cast<std::uint32_t>(record.text.size()),
-                        static_cast<std::uint32_t>(record.problem.size())});
-    for (const std::string_view part : {record.source, record.text, record.problem}) {
-      if (!part.empty()) characters_ += part;
-    }
+  entry = {.line = record.line, .layout = record.notation.layout, .classic = classic.has_value()};
+  all_on_lines_ &= classic && entry.layout == Layout::line;
+  grids_[size_] = classic ? classic->singles() : kUnsolvable;
+  if (classic && !marked && has_only_cells(record)) {
+    entry.has_answer = !record.answer.empty();
+    if (entry.has_answer) answers_[size_] = grid_of(record.answer);
+    add_source(entry, record.source, {});
+  } else {
+    entry.store = Store::records;
+    entry.place = records_.size();
+    bytes_ += bytes_in(record);
+    if (!classic && record.is_puzzle()) other_cells_ += record.puzzle.candidates.size();
+    records_.push_back(std::move(record));
   }
-  if (record.variant != nullptr) {
-    details_.back().variant = variants_.size();
-    variant_cells_ += variants_.emplace_back(*record.variant).puzzle.candidates.size();
+  ++size_;
+  if (marked || !marks_.empty()) extend_marks();
+  if (marked) marks_.back() = *classic;
+}
+
+void Batch::add(std::span<const Grid> grids) {
+  make_room(grids.size(), /*with_answers=*/false);
+  std::ranges::copy(grids, grids_.data() + size_);
+  for (const std::size_t end = size_ + grids.size(); size_ < end; ++size_) {
+    entries_[size_] = {.line = first_index_ + size_ + 1};
   }
-  if (record.fields != nullptr) {
-    details_.back().fields = fields_.size();
-    for (const text::Field& field : fields_.emplace_back(*record.fields)) {
-      field_bytes_ += sizeof field + field.name.size() + field.value.size();
-    }
-  }
-  if (entry.has_answer) answers_[size_] = *record.answer;
-  grids_[size_++] = record.kind == Kind::puzzle ? *record.grid : kUnsolvable;
-  if (entry.has_marks || !marks_.empty()) extend_marks();
-  if (entry.has_marks) marks_.back() = *record.marks;
+  if (!marks_.empty()) extend_marks();
+}
+
+void Batch::add_source(Entry& entry, std::string_view start, std::string_view end) {
+  if (start.empty() && end.empty()) return;
+  entry.store = Store::sources;
+  entry.place = source_ends_.size();
+  source_ends_.push_back(sources_.append(start).append(end).size());
+  bytes_ += start.size() + end.size();
 }
 
 std::size_t Batch::add_lines(const Shape& shape, std::string_view& text, std::uint64_t line,
@@ -95,8 +116,8 @@ std::size_t Batch::add_bare_lines(std::string_view& text, std::uint64_t line, st
   std::size_t count = 0;
   for (; count < most; ++count, next += stride) {
     if (next[kSize] != ending || next[stride - 1] != '\n') break;
-    if (!text::read_plain_line(next, grids[count])) break;
-    if (kPair && (next[kCells] != ',' || !text::read_full_line(next + kCells + 1, answers[count])))
+    if (!read_plain_line(next, grids[count])) break;
+    if (kPair && (next[kCells] != ',' || !read_full_line(next + kCells + 1, answers[count])))
       break;
     entries[count] = {.line = line + count, .has_answer = kPair};
   }
@@ -110,14 +131,10 @@ std::size_t Batch::add_labelled_lines(const Shape& shape, std::string_view& text
   make_room(most, /*with_answers=*/true);
   for (std::size_t count = 0; count < most; ++count) {
     const std::size_t i = size_ + count;
-    const auto labelled = text::read_labelled_line(shape, text, grids_[i], answers_[i]);
+    const auto labelled = read::read_labelled_line(shape, text, grids_[i], answers_[i]);
     if (!labelled) return count;
     entries_[i] = {.line = line + count, .has_answer = shape.has_answer};
-    if (const std::uint32_t size = labelled->before.size() + labelled->after.size()) {
-      entries_[i].details = details_.size();
-      details_.push_back({characters_.size(), size, 0, 0});
-      characters_.append(labelled->before).append(labelled->after);
-    }
+    add_source(entries_[i], labelled->before, labelled->after);
     text.remove_prefix(labelled->size);
   }
   return most;
@@ -136,7 +153,7 @@ void Batch::keep_only(std::size_t begin, std::size_t end) {
   size_ = end - begin;
   if (!marks_.empty()) marks_.resize(size_);
   first_index_ += begin;
-  if (begin > 0) header_.clear();
+  if (begin > 0) header.clear();
 }
 
 void Batch::make_room(std::size_t more, bool with_answers) {
@@ -153,15 +170,26 @@ void Batch::extend_marks() {
   marks_.insert(marks_.end(), added.begin(), added.end());
 }
 
-void Batch::add_details(std::size_t i, Record& record) const {
-  if (entries_[i].has_marks) record.marks = &marks_[i];
-  const Details& details = details_[entries_[i].details];
-  if (details.variant != kNoDetails) record.variant = &variants_[details.variant];
-  if (details.fields != kNoDetails) record.fields = &fields_[details.fields];
-  const char* start = characters_.data() + details.start;
-  record.source = {start, details.source_size};
-  record.text = {start + details.source_size, details.text_size};
-  record.problem = {start + details.source_size + details.text_size, details.problem_size};
+std::string_view Item::source() const {
+  if (entry_.store == Batch::Store::records) return record().source;
+  if (entry_.store == Batch::Store::nowhere) return {};
+  const std::uint32_t start = batch_.source_ends_[entry_.place - 1];
+  return std::string_view(batch_.sources_).substr(start, batch_.source_ends_[entry_.place] - start);
 }
 
-}  // namespace nonet::formats
+const Record& Item::record() const {
+  if (!is_brief()) return batch_.records_[entry_.place];
+  Record& made = batch_.made_;
+  if (made.puzzle.size != 9) made.puzzle = Variant(9);
+  std::ranges::transform(Marks(grid()).cells, made.puzzle.candidates.begin(), &DigitSet::bits);
+  made.answer.clear();
+  if (entry_.has_answer) {
+    made.answer.assign(batch_.answers_[i_].cells.begin(), batch_.answers_[i_].cells.end());
+  }
+  made.line = line();
+  made.notation.layout = layout();
+  made.source = source();
+  return made;
+}
+
+}  // namespace nonet

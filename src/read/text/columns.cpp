@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "read/text/symbols.hpp"
+#include "read/text/syntax.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
 Role usual_role(std::string_view word) {
-  const auto among = [&](std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-  };
-  if (among({"puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem", "sudoku",
+  if (is_among(word, {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem", "sudoku",
              "board", "grid"})) {
     return Role::puzzle;
   }
-  if (among({"solution", "solutions", "answer", "answers", "solved"})) return Role::answer;
+  if (is_among(word, {"solution", "solutions", "answer", "answers", "solved"})) return Role::answer;
   if (word == "result") return Role::result;
+  if (word == "entries") return Role::entries;
+  if (word == "marks") return Role::marks;
   if (word == "status") return Role::status;
   if (word == "source") return Role::source;
   return Role::other;
@@ -26,8 +25,7 @@ Role usual_role(std::string_view word) {
 }  // namespace
 
 std::optional<ColumnChoice> ColumnChoice::parse(std::string_view text) {
-  Words names;
-  split_fields(text, ',', names);
+  const Words names = fields_of(text, ',');
   const auto is_no_column = [](std::string_view name) { return trim(name).empty() || name == "0"; };
   if (names.size() > 2 || std::ranges::any_of(names, is_no_column)) return std::nullopt;
   ColumnChoice choice = {unquoted(trim(names[0])),
@@ -50,8 +48,9 @@ Role role_of(std::string_view name, std::size_t column, const ColumnChoice& choi
   };
   if (is(choice.puzzle)) return Role::puzzle;
   if (is(choice.answer)) return Role::answer;
-  return usual == Role::source || (usual == Role::answer && choice.answer.empty()) ? usual
-                                                                                   : Role::other;
+  const bool replaced = usual == Role::puzzle || usual == Role::result || usual == Role::status ||
+                        (usual == Role::answer && !choice.answer.empty());
+  return replaced ? Role::other : usual;
 }
 
 std::string name_for(Role role, std::size_t column) {
@@ -59,4 +58,4 @@ std::string name_for(Role role, std::size_t column) {
   return role == Role::answer ? "solution" : "column_" + std::to_string(column + 1);
 }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

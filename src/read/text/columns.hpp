@@ -6,18 +6,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-namespace nonet::text {
+#include "puzzle/record.hpp"
 
-enum class Role : std::uint8_t {
-  puzzle,
-  result,  // A puzzle that nonet made of another, and so the one to go on with.
-  answer,
-  status,
-  source,
-  other,
-};
+namespace nonet::read {
 
 // The columns that the user has asked for, each by its name or by its number from 1.
 struct ColumnChoice {
@@ -37,13 +29,4 @@ Role role_of(std::string_view name, std::size_t column = 0, const ColumnChoice& 
 // What to call a column that has no name: "puzzle", "solution" or "column_3".
 std::string name_for(Role role, std::size_t column);
 
-// One column of one record, as it stood in the input.
-struct Field {
-  std::string name;
-  std::string value;
-  Role role = Role::other;  // `puzzle` or `answer` if the record's was read from it.
-  bool is_json = false;     // The value is not text, but a number or a list, say, written as JSON.
-};
-using Fields = std::vector<Field>;
-
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <functional>
 
-#include "read/text/pairing.hpp"
+#include "read/text/cells.hpp"
 #include "read/text/runs.hpp"
 #include "read/text/titles.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
 constexpr CharSet kTableSeparators(",;\t");
@@ -50,20 +50,23 @@ std::optional<std::size_t> size_of_row(std::string_view text, std::size_t first_
   const auto undecided = more ? std::nullopt : std::optional(first_line);
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (kLineBreaks(text[at])) return at;
-    if (text[at] != '"' || !(at == 0 ? in_table : kTableSeparators(text[at - 1]))) continue;
+    if (text[at] != '"') continue;
+    // OpenSudoku breaks the line within an attribute.
+    const bool attribute = text.substr(0, at).ends_with(" data=");
+    if (!attribute && !(at == 0 ? in_table : kTableSeparators(text[at - 1]))) continue;
     at = closing_quote(text, at);
     if (at == text.npos) return undecided;
-    const bool ends_field =
+    const bool ends_field = attribute ||
         at + 1 == text.size() || kTableSeparators(text[at + 1]) || kLineBreaks(text[at + 1]);
     if (!ends_field && at > first_line) return first_line;
   }
   return more ? std::nullopt : std::optional(text.size());
 }
 
-std::optional<Table> Table::from_header(std::string_view line, const ColumnChoice& choice) {
-  auto table = cut(line, choice, /*named=*/true);
+std::optional<Table> Table::from_header(std::string_view line, const Options& options) {
+  auto table = cut(line, options, /*named=*/true);
   if (!table || table->names_[table->column_of(Role::puzzle)].empty()) return std::nullopt;
-  if (!choice && table->names_.size() < 2) return std::nullopt;
+  if (!options.columns && table->names_.size() < 2) return std::nullopt;
   table->header_ = line;
   // pandas leaves the first name empty, and qqwing the last.
   const auto words = std::ranges::count_if(
@@ -75,16 +78,17 @@ std::optional<Table> Table::from_header(std::string_view line, const ColumnChoic
   return table;
 }
 
-std::optional<Table> Table::from_first_row(std::string_view line, const ColumnChoice& choice) {
-  return choice.by_number() ? cut(line, choice, /*named=*/false) : std::nullopt;
+std::optional<Table> Table::from_first_row(std::string_view line, const Options& options) {
+  return options.columns.by_number() ? cut(line, options, /*named=*/false) : std::nullopt;
 }
 
-std::optional<Table> Table::cut(std::string_view line, const ColumnChoice& choice, bool named) {
+std::optional<Table> Table::cut(std::string_view line, const Options& options, bool named) {
+  const ColumnChoice& choice = options.columns;
   Table table;
+  table.options_ = &options;
   table.separator_ = separator_of(line);
   table.chosen_ = table.certain_ = static_cast<bool>(choice);
-  Words fields;
-  split_fields(line, table.separator_, fields);
+  const Words fields = fields_of(line, table.separator_);
   for (std::size_t column = 0; column < fields.size(); ++column) {
     const std::string name = named ? unquoted(fields[column]) : "";
     table.roles_.push_back(role_of(name, column, choice));
@@ -101,15 +105,15 @@ std::optional<Table> Table::cut(std::string_view line, const ColumnChoice& choic
 // A header that the user did not choose is only a hint: it may be a title, or belong to another
 // file that was joined to this one.
 bool Table::take_row(std::string_view line, const Words& runs) {
-  split_fields(line, separator_, row_);
+  row_ = fields_of(line, separator_);
   if (has_run(Role::puzzle, runs)) return proved_ = true;
   if (runs.empty()) {
     const bool shaped = chosen_ || (row_.size() >= 2 && row_.size() <= roles_.size());
     return is_certain() && shaped && !is_remark(line);
   }
   // The row has lost its puzzle, and no other grid in it may pass for that.
-  const auto is_solution = [](std::string_view run) {
-    return run.size() == kCells && is_nearly_full(grid_of(run));
+  const auto is_solution = [&](std::string_view run) {
+    return is_nearly_full(cells_in(run, options_->syntax));
   };
   if (chosen_ || (proved_ && row_.size() == roles_.size())) return true;
   if (row_.size() < 2 || !field(Role::puzzle)) return false;
@@ -119,10 +123,11 @@ bool Table::take_row(std::string_view line, const Words& runs) {
 
 // An empty row, a border, another header, a sentence, or a title in the first column.
 bool Table::is_remark(std::string_view line) const {
+  const Syntax& syntax = options_->syntax;
   const std::string_view content = trim(line, kEmptyFields);
-  if (content.empty() || is_border(content) || line == header_) return true;
-  if (!chosen_ && from_header(line, {})) return true;
-  if (roles_.size() == 1 || !has_prose(row_[0]) || could_hold_run(line)) return false;
+  if (content.empty() || is_border(content, syntax) || line == header_) return true;
+  if (!chosen_ && from_header(line, *options_)) return true;
+  if (roles_.size() == 1 || !syntax.has_prose(row_[0]) || could_hold_run(line, syntax)) return false;
   if (is_lost_value(row_[0])) return false;
   return lies_in(content, row_[0]) || (row_.size() > 1 && row_[1].starts_with(' '));
 }
@@ -137,7 +142,8 @@ bool Table::is_own() const { return column_of(Role::status) == 2 && field(Role::
 bool Table::has_other_puzzle(std::string_view run, const Words& runs) const {
   for (std::size_t column = 0; column < std::min(row_.size(), roles_.size()); ++column) {
     const auto is_other = [&](std::string_view other) {
-      return lies_in(other, row_[column]) && !are_compatible(grid_of(other), grid_of(run));
+      return lies_in(other, row_[column]) && other.data() != run.data() &&
+!are_compatible(cells_in(other, options_->syntax), cells_in(run, options_->syntax));
     };
     if (runs.size() > 1 && roles_[column] == Role::puzzle && std::ranges::any_of(runs, is_other))
       return true;
@@ -145,18 +151,21 @@ bool Table::has_other_puzzle(std::string_view run, const Words& runs) const {
   return false;
 }
 
+bool Table::is_progress(std::string_view run) const {
+  return has_run(Role::entries, {run}) || has_run(Role::marks, {run});
+}
+
 // A rule is switched on or laid out. A lone figure is a count, such as of a technique's steps.
-std::optional<std::string> Table::further_rule() const {
+void Table::check_rules(Record& record) const {
   for (const auto& [column, name] : rule_columns_) {
     const std::string value = column < row_.size() ? unquoted(trim(row_[column])) : "";
     const bool switched_on = lower_case(value) == "true" || lower_case(value) == "yes";
     const bool laid_out =
-        value.size() >= kCells || (name == RuleName::sure && std::ranges::any_of(value, is_digit) &&
+        value.size() >= options_->syntax.cells || (name == RuleName::sure && std::ranges::any_of(value, is_digit) &&
                                    value.find_first_of(" ,;:=[") != value.npos);
     if (name == RuleName::kind ? is_rule_word(value) : switched_on || laid_out)
-      return about_rule(names_[column], value);
+      check_rule(names_[column], value, options_->rules, record);
   }
-  return std::nullopt;
 }
 
 Fields Table::fields(std::string_view puzzle, std::string_view answer) const {
@@ -169,6 +178,7 @@ bool Table::fits(const Shape& shape) const {
   if (column_of(Role::status) == 2 && has(Role::source)) return false;
   if (shape.separator != separator_ || shape.labels != column_of(Role::puzzle)) return false;
   if (std::ranges::count(roles_, Role::puzzle) > 1 || !rule_columns_.empty()) return false;
+  if (has(Role::entries) || has(Role::marks)) return false;
   return !has(Role::answer) || (shape.has_answer && column_of(Role::answer) == shape.labels + 1);
 }
 
@@ -184,8 +194,7 @@ bool Table::has_run(Role role, const Words& runs) const {
 
 std::optional<RowPattern> RowPattern::of(std::string_view line, std::string_view puzzle) {
   const char separator = separator_of(line);
-  Words row;
-  split_fields(line, separator, row);
+  const Words row = fields_of(line, separator);
   const auto is_puzzle = [&](std::string_view field) {
     return trim(field, kEmptyFields) == puzzle;
   };
@@ -195,22 +204,22 @@ std::optional<RowPattern> RowPattern::of(std::string_view line, std::string_view
 }
 
 std::optional<std::string_view> RowPattern::field_without_puzzle(std::string_view line,
-                                                                 const Words& runs) const {
-  const auto is_solution = [](std::string_view run) {
-    return run.size() == kCells && grid_of(run).givens() == kCells;
+                                                                 const Words& runs, const Options& options) const {
+  const Syntax& syntax = options.syntax;
+  const auto is_solution = [&](std::string_view run) {
+    return filled_in(cells_in(run, syntax)) == syntax.cells;
   };
   if (!std::ranges::all_of(runs, is_solution)) return std::nullopt;
-  Words row;
-  split_fields(line, separator, row);
-  if (row.size() != fields || trim(line, kEmptyFields).empty() || could_hold_run(row[column]))
+  const Words row = fields_of(line, separator);
+  if (row.size() != fields || trim(line, kEmptyFields).empty() || could_hold_run(row[column], syntax))
     return std::nullopt;
-  if (fields != 9 && is_lost_value(trim(row[column], kEmptyFields))) return row[column];
-  // Words alone are a title or a header, and so is a sentence. Bars, or nine fields, may be a row
+  if (fields != syntax.side && is_lost_value(trim(row[column], kEmptyFields))) return row[column];
+  // Words alone are a title or a header, and so is a sentence. Bars, or a field for each cell, may be a row
   // of a grid.
   const bool sentence = row[1].starts_with(' ') && runs.empty();
   const bool like_record =
-      std::ranges::any_of(line, is_digit) && !sentence && !Table::from_header(line, {});
-  return like_record && ((fields < 9 && separator != '|') || !runs.empty())
+      std::ranges::any_of(line, is_digit) && !sentence && !Table::from_header(line, options);
+  return like_record && ((fields < syntax.side && separator != '|') || !runs.empty())
              ? std::optional(row[column])
              : std::nullopt;
 }
@@ -218,9 +227,7 @@ std::optional<std::string_view> RowPattern::field_without_puzzle(std::string_vie
 Fields unnamed_fields(std::string_view line, std::string_view puzzle, std::string_view answer) {
   const auto pattern = RowPattern::of(line, puzzle);
   if (!pattern) return {};
-  Words row;
-  split_fields(line, pattern->separator, row);
-  return fields_of_row(row, {}, puzzle, answer);
+  return fields_of_row(fields_of(line, pattern->separator), {}, puzzle, answer);
 }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "read/text/columns.hpp"
+#include "read/text/options.hpp"
 #include "read/text/rule_words.hpp"
 #include "read/text/shape.hpp"
-#include "read/text/symbols.hpp"
+#include "read/text/syntax.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 
 // The size of the row with which `text` starts: that of its first line, unless a quoted field holds
 // line breaks and is properly closed. Nothing if that depends on what follows, and `more` may.
@@ -23,9 +23,9 @@ std::optional<std::size_t> size_of_row(std::string_view text, std::size_t first_
 // A table that has a column of puzzles, and the row of it that is being read.
 class Table {
  public:
-  static std::optional<Table> from_header(std::string_view line, const ColumnChoice& choice);
+  static std::optional<Table> from_header(std::string_view line, const Options& options);
   // For a table whose first line is a record. The choice must be by number.
-  static std::optional<Table> from_first_row(std::string_view line, const ColumnChoice& choice);
+  static std::optional<Table> from_first_row(std::string_view line, const Options& options);
 
   // Cuts a line, whose runs these are, into fields. Returns whether it is a record of the table.
   bool take_row(std::string_view line, const Words& runs);
@@ -37,8 +37,11 @@ class Table {
   [[nodiscard]] bool is_own() const;
   // Whether a second column of puzzles has a run in this row that is at odds with this one.
   [[nodiscard]] bool has_other_puzzle(std::string_view run, const Words& runs) const;
-  // Why the row is no classic puzzle, if a column gives it a further rule.
-  [[nodiscard]] std::optional<std::string> further_rule() const;
+  // Whether a run is a player's entries or marks.
+  [[nodiscard]] bool is_progress(std::string_view run) const;
+
+  // Makes the record fail if a column gives it a further rule.
+  void check_rules(Record& record) const;
   // All the fields of the row. The record's puzzle and answer lie in two of them.
   [[nodiscard]] Fields fields(std::string_view puzzle, std::string_view answer) const;
 
@@ -49,12 +52,13 @@ class Table {
   [[nodiscard]] bool fits(const Shape& shape) const;
 
  private:
-  static std::optional<Table> cut(std::string_view line, const ColumnChoice& choice, bool named);
+  static std::optional<Table> cut(std::string_view line, const Options& options, bool named);
   [[nodiscard]] std::size_t column_of(Role role) const;
   [[nodiscard]] bool has(Role role) const { return column_of(role) < roles_.size(); }
   [[nodiscard]] bool has_run(Role role, const Words& runs) const;
   [[nodiscard]] bool is_remark(std::string_view line) const;
 
+  const Options* options_ = nullptr;
   char separator_ = ',';
   std::string header_;
   std::vector<std::string> names_;
@@ -77,10 +81,10 @@ struct RowPattern {
 
   // That field of a line with as many, if it has no run, and the line is no title or other record.
   [[nodiscard]] std::optional<std::string_view> field_without_puzzle(std::string_view line,
-                                                                     const Words& runs) const;
+                                                                     const Words& runs, const Options& options) const;
 };
 
 // The fields of a line in no table, if separators set its puzzle apart; and else none.
 Fields unnamed_fields(std::string_view line, std::string_view puzzle, std::string_view answer);
 
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -6,29 +6,23 @@
 
 #include "read/text/drawn_grid.hpp"
 #include "read/text/grid_end.hpp"
-#include "read/text/runs.hpp"
 #include "read/text/spare_rows.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
-// Enough to see a grid and the one after it, or the whole of a 25x25 board.
-constexpr std::size_t kRowsHeld = 26;
-
-}  // namespace
-
-void Drawing::add(PlacedRow row) {
+void Drawing::add(Row row) {
   if (row.beside_words && !row_is_due()) widen_gap(kTitleGap);
   // The numbers of the columns, above a drawing with bars.
   if (row.has_bars && !rows_.empty() && !rows_.back().has_bars && rows_.back().gap > 0 &&
-      rows_.back().width == 9 && numbers_the_columns(rows_.back(), 1)) {
+      rows_.back().width() == syntax_.side && numbers_the_columns(rows_.back(), 1, syntax_)) {
     gap_ = rows_.back().gap;
     row.text.insert(0, rows_.back().text);
     rows_.pop_back();
   }
   // A row with no blank at all is of the same kind as the one above it.
-  const bool full =
-      std::none_of(row.cells.begin(), row.cells.begin() + 9, std::mem_fn(&DigitSet::empty));
+  bool full = row.width() >= syntax_.side;
+  for (std::size_t cell = 0; cell < row.width(); ++cell) full = full && !row.is_blank(cell);
   if (full && row_is_due()) row.dashed = rows_.back().dashed;
   for (std::size_t above = std::exchange(dashes_above_, 0); row.dashed && above > 0; --above) {
     place_row_of_dashes(row, row.line - above);
@@ -36,27 +30,29 @@ void Drawing::add(PlacedRow row) {
   place(std::move(row));
 }
 
-void Drawing::add_nine_dashes(std::uint64_t line) {
+void Drawing::add_dashes(std::uint64_t line) {
   if (!rows_.empty() && rows_.back().dashed && gap_ <= kBorderGap)
     return place_row_of_dashes(rows_.back(), line);
   widen_gap(kBorderGap);
-  dashes_above_ = std::min<std::size_t>(dashes_above_ + 1, 9);
+  dashes_above_ = std::min<std::size_t>(dashes_above_ + 1, syntax_.side);
 }
 
 void Drawing::place_row_of_dashes(const Row& like, std::uint64_t line) {
-  PlacedRow row;
-  row.width = 9;
+  Row row;
+  row.cells.assign(syntax_.side, ".");
   row.dashed = row.vacant = true;
   row.unspaced = like.unspaced;
   row.line = line;
   place(std::move(row));
 }
 
-void Drawing::place(PlacedRow row) {
+void Drawing::place(Row row) {
   row.gap = std::exchange(gap_, 0);
   rows_.push_back(std::move(row));
+  // Enough to see a grid and the one after it, or the whole of the largest board.
+  const std::size_t held = std::max<std::size_t>(3 * syntax_.side - 1, Variant::kLargest + 1);
   while (!rows_.empty() &&
-         rows_.size() > (may_have_vacant_rows(rows_[0]) ? kRowsToJudgeVacancy : kRowsHeld))
+         rows_.size() > (may_have_vacant_rows(rows_[0]) ? kRowsToJudgeVacancy : held))
     advance();
 }
 
@@ -80,17 +76,17 @@ bool Drawing::row_is_due() const {
   if (rows_.empty() || gap_ > kBorderGap) return false;
   std::size_t together = 1;
   while (together < rows_.size() && rows_[rows_.size() - together].gap <= kBorderGap) ++together;
-  return together % 9 != 0;
+  return together % syntax_.side != 0;
 }
 
 void Drawing::pause() {
-  while (!rows_.empty() && !may_have_spare_row(rows_)) {
-    constexpr std::size_t kWidestRowWithMargins = 12;
-    const bool whole = starts_with_regular_grid(rows_) && other_board_side(rows_) == 0 &&
-                       rows_[0].width <= kWidestRowWithMargins && !find_spare_row(rows_);
-    if (!whole && !find_spare_row(rows_) && rows_in_first_grid(rows_) == rows_.size()) return;
-    if (!whole && rows_.size() < 9 && rows_[0].beside_words) return;
-    whole ? hand_out(9) : advance();
+  while (!rows_.empty() && !may_have_spare_row(rows_, syntax_)) {
+    constexpr std::size_t kWidestMargins = 3;
+    const bool whole = starts_with_regular_grid(rows_, syntax_) && other_board_side(rows_, syntax_) == 0 &&
+                       rows_[0].width() <= syntax_.side + kWidestMargins && !find_spare_row(rows_, syntax_);
+    if (!whole && !find_spare_row(rows_, syntax_) && rows_in_first_grid(rows_, syntax_) == rows_.size()) return;
+    if (!whole && rows_.size() < syntax_.side && rows_[0].beside_words) return;
+    whole ? hand_out(syntax_.side) : advance();
   }
 }
 
@@ -102,14 +98,14 @@ void Drawing::finish() {
 
 // Gets rid of at least one row.
 void Drawing::advance() {
-  const auto spare = find_spare_row(rows_);
-  spare ? drop(*spare) : hand_out(rows_in_first_grid(rows_));
+  const auto spare = find_spare_row(rows_, syntax_);
+  spare ? drop(*spare) : hand_out(rows_in_first_grid(rows_, syntax_));
 }
 
 // Makes a row part of the gap in which it stands.
 void Drawing::drop(std::size_t row) {
   if (row + 1 < rows_.size()) {
-    PlacedRow& next = rows_[row + 1];
+    Row& next = rows_[row + 1];
     next.gap = std::max({next.gap, rows_[row].gap, kEmptyLineGap});
     next.text.insert(0, rows_[row].text);
   }
@@ -117,15 +113,17 @@ void Drawing::drop(std::size_t row) {
 }
 
 void Drawing::hand_out(std::size_t count) {
-  const std::span<PlacedRow> grid = std::span(rows_).first(count);
-  draft_.restart(grid[0].line);
+  const std::span<Row> grid = std::span(rows_).first(count);
+  Record record = {grid[0].line};
   const bool unspaced = std::ranges::all_of(grid, &Row::unspaced);
-  draft_.layout = count == 1 ? Layout::line : unspaced ? Layout::rows : Layout::grid;
-  for (const PlacedRow& row : grid) draft_.text += row.text;
-  count == other_board_side(rows_) ? draft_.fail(other_board(count))
-                                   : read_drawn_grid(grid, draft_);
+  record.notation.layout = count == 1 ? Layout::line : unspaced ? Layout::rows : Layout::grid;
+  for (const Row& row : grid) record.text += row.text;
+  count == other_board_side(rows_, syntax_) ? record.fail(syntax_.other_board(count))
+                                   : read_drawn_grid(grid, syntax_, record);
+  if (unspaced && record.notation.alphabet == Alphabet::numbers)
+    record.notation.alphabet = Alphabet::usual;
   rows_.erase(rows_.begin(), rows_.begin() + static_cast<int>(count));
-  sink_(draft_);
+  sink_(record);
 }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -8,24 +8,25 @@
 #include <utility>
 #include <vector>
 
-#include "read/text/draft.hpp"
-#include "read/text/placed_row.hpp"
 
-namespace nonet::text {
+#include "read/text/pairing.hpp"
+#include "read/text/row.hpp"
+
+namespace nonet::read {
 
 class Drawing {
  public:
-  explicit Drawing(Sink sink) : sink_(std::move(sink)) {}
+  Drawing(const Syntax& syntax, Sink sink) : syntax_(syntax), sink_(std::move(sink)) {}
 
   // Sets the row's gap itself.
-  void add(PlacedRow row);
+  void add(Row row);
   void widen_gap(int width);
-  // Nine dashes are a border, but next to rows whose blanks are dashes they may be one more.
-  void add_nine_dashes(std::uint64_t line);
+  // A dash for each cell is a border, but next to rows whose blanks are dashes it may be one more.
+  void add_dashes(std::uint64_t line);
   // Adds a border's text to that of the row right above it, and returns whether there is one.
   bool underline(std::string_view text);
 
-  // Whether the last line was a row, and not the ninth.
+  // Whether the last line was a row, and not a grid's last.
   [[nodiscard]] bool row_is_due() const;
   [[nodiscard]] bool unspaced() const { return !rows_.empty() && rows_.back().unspaced; }
 
@@ -35,17 +36,17 @@ class Drawing {
   void finish();
 
  private:
-  void place(PlacedRow row);
+  void place(Row row);
   void place_row_of_dashes(const Row& like, std::uint64_t line);
   void advance();
   void drop(std::size_t row);
   void hand_out(std::size_t count);
 
+  const Syntax& syntax_;
   Sink sink_;
-  std::vector<PlacedRow> rows_;
+  std::vector<Row> rows_;
   int gap_ = kEdgeGap;
-  std::size_t dashes_above_ = 0;  // Lines of nine dashes that were taken for borders, just now.
-  Draft draft_;
+  std::size_t dashes_above_ = 0;  // Such lines that were taken for borders, just now.
 };
 
-}  // namespace nonet::text
+}  // namespace nonet::read

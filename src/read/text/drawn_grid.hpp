@@ -3,15 +3,15 @@
 
 #include <span>
 
-#include "read/text/draft.hpp"
-#include "read/text/placed_row.hpp"
 
-namespace nonet::text {
+#include "read/text/row.hpp"
 
-// Whether the first nine rows each have their number or letter before their cells.
-bool starts_with_numbered_rows(Rows rows);
+namespace nonet::read {
 
-// Makes them the draft's puzzle, or says what is wrong with them.
-void read_drawn_grid(std::span<PlacedRow> rows, Draft& draft);
+// Whether the rows of the first grid each have their number or letter before their cells.
+bool starts_with_numbered_rows(Rows rows, const Syntax& syntax);
 
-}  // namespace nonet::text
+// Makes them the record's puzzle, or says what is wrong with them.
+void read_drawn_grid(std::span<Row> rows, const Syntax& syntax, Record& record);
+
+}  // namespace nonet::read

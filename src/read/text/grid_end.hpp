@@ -4,16 +4,17 @@
 
 #include <cstddef>
 
-#include "read/text/placed_row.hpp"
 
-namespace nonet::text {
+#include "read/text/row.hpp"
 
-// Nine rows, with one kind of gap between bands, and one that is no wider between other rows.
-bool starts_with_regular_grid(Rows rows);
+namespace nonet::read {
+
+// A grid's rows, with one kind of gap between bands, and one that is no wider between other rows.
+bool starts_with_regular_grid(Rows rows, const Syntax& syntax);
 
 // The side of the square board of another size with which the rows start, or 0.
-std::size_t other_board_side(Rows rows);
+std::size_t other_board_side(Rows rows, const Syntax& syntax);
 
-std::size_t rows_in_first_grid(Rows rows);
+std::size_t rows_in_first_grid(Rows rows, const Syntax& syntax);
 
-}  // namespace nonet::text
+}  // namespace nonet::read

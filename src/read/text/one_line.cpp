@@ -2,56 +2,43 @@
 
 #include <algorithm>
 #include <functional>
-#include <string>
-#include <utility>
 
-#include <nonet/text.hpp>
-
+#include "read/text/cells.hpp"
+#include "read/text/field.hpp"
 #include "read/text/likeness.hpp"
-#include "read/text/pairing.hpp"
 #include "read/text/runs.hpp"
 #include "read/text/titles.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
 constexpr CharSet kQuotes(" \t\"'");
 
-bool is_full_run(std::string_view run) {
-  return run.size() == kCells && grid_of(run).givens() == kCells;
-}
-
-bool is_nearly_full_run(std::string_view run) {
-  return run.size() == kCells && is_nearly_full(grid_of(run));
-}
-
 // On one line it takes less to be an answer: a grid that is half done or not begun will do.
-bool could_answer(std::string_view run, std::string_view puzzle) {
-  if (run.size() != kCells) return false;
-  const auto kept = [](char given, char cell) { return value_of(given) == 0 || given == cell; };
-  return is_nearly_full_run(run) || std::ranges::equal(puzzle, run, kept) || grid_of(run) == Grid{};
+bool could_answer(const Digits& answer, const Digits& puzzle) {
+  const auto kept = [](int given, int digit) { return given == 0 || given == digit; };
+  return !answer.empty() && (is_nearly_full(answer) || filled_in(answer) == 0 ||
+                             std::ranges::equal(puzzle, answer, kept));
 }
 
-// Writes what is left of a line without one or two runs, their quotes, and a joint for each.
-void write_rest(std::string_view line, std::string_view a, std::string_view b, std::string& rest) {
+// What is left of a line without one or two runs, their quotes, and a joint for each.
+std::string rest_of(std::string_view line, std::string_view a, std::string_view b) {
   if (!b.empty() && b.data() < a.data()) std::swap(a, b);
+  std::string rest;
   for (const std::string_view run : {a, b}) {
     if (run.empty()) break;
-    std::string_view before = line.substr(0, run.data() - line.data());
-    line.remove_prefix(before.size() + run.size());
-    if (!before.empty() && (before.back() == '"' || before.back() == '\'') &&
-        line.starts_with(before.back())) {
-      before.remove_suffix(1);
+    std::string_view left = before(run, line);
+    line = after(run, line);
+    if ((left.ends_with('"') || left.ends_with('\'')) && line.starts_with(left.back())) {
+      left.remove_suffix(1);
       line.remove_prefix(1);
     }
-    if (!before.empty()) rest += before;
+    rest += left;
     if (!line.empty() && kJoints(line[0]) && (rest.empty() || kJoints(rest.back()))) {
       line.remove_prefix(1);
     }
   }
-  rest += line;
-  const std::string_view kept = trim(rest, kJoints);
-  if (kept.size() < rest.size()) rest = std::string(kept);
+  return std::string(trim(rest += line, kJoints));
 }
 
 // The source in nonet's own CSV, without the apostrophe that kept a formula from running.
@@ -60,72 +47,49 @@ std::string own_source(std::string_view field) {
   return text.starts_with('\'') && could_be_formula(text) ? text.substr(1) : text;
 }
 
-// Among nine fields or more, it is a cell of a drawn row.
-std::optional<std::string_view> lost_value_in(std::string_view line) {
+// Among a row's fields or more, it is a cell of a drawn row.
+std::optional<std::string_view> lost_value_in(std::string_view line, const Syntax& syntax) {
   static constexpr CharSet kSeparators(",;\t");
-  Words fields;
-  split_words(line, kSeparators, fields);
+  const Words fields = words_of(line, kSeparators);
   const auto lost = std::ranges::find_if(fields, is_lost_value);
-  const bool drawn = std::ranges::count_if(line, std::cref(kSeparators)) >= 8;
+  const std::size_t separators = std::ranges::count_if(line, std::cref(kSeparators));
   const bool tells = lost != fields.end() && (lost == fields.begin() || lost->starts_with('#'));
-  return tells && !drawn ? std::optional(*lost) : std::nullopt;
-}
-
-Fault lost_value(std::string_view error) {
-  return {"the cells are lost: " + std::string(error) + " stands in their place"};
+  return tells && separators + 1 < syntax.side ? std::optional(*lost) : std::nullopt;
 }
 
 }  // namespace
 
-void read_field(std::string_view text, Draft& draft) {
-  Words runs;
-  find_runs(text, runs);
-  if (const auto kind = kind_held_by(text)) {
-    draft.kind = *kind;
-  } else if (runs.size() == 1 && runs[0].size() == text.size()) {
-    if (auto fault = read_run(text, draft)) draft.fail(std::move(fault->message));
-  } else if (is_lost_value(text)) {
-    draft.fail(lost_value(text).message);
-  } else if (const Parsed<Marks> parsed = parse_marks(text)) {
-    draft.set_marks(parsed.puzzle);
-  } else if (parsed.error->message != kNoPuzzleFound) {
-    draft.fail(parsed.error->message);
-  } else {
-    draft.fail(trim(text).empty() ? "the field is empty" : diagnose(text).message);
-  }
-}
-
-bool OneLineReader::read(std::string_view line, Draft& draft) {
+bool OneLineReader::read(std::string_view line, Record& record) {
   line_ = line;
   const bool had_record = had_record_;
   puzzle_ = answer_ = {};
   shape_.reset();
-  find_runs(line, runs_);
-  if (options_.columns && !table_ && could_hold_run(line)) {
-    table_ = Table::from_first_row(line, options_.columns);
+  runs_ = find_runs(line, syntax_);
+  if (options_.columns && !table_ && could_hold_run(line, syntax_)) {
+    table_ = Table::from_first_row(line, options_);
   }
   if (table_ && table_->take_row(line, runs_)) {
-    read_table_row(draft);
+    read_table_row(record);
   } else if (const auto field = spoilt_field()) {
-    read_field(unquoted(trim(*field)), draft);
+    read_field(unquoted(trim(*field)), syntax_, record);
   } else if (!runs_.empty()) {
-    read_runs(draft);
+    read_runs(record);
     if (!had_record && !puzzle_.empty()) pattern_ = RowPattern::of(line, puzzle_);
     if (options_.keep_fields && !puzzle_.empty())
-      draft.fields = unnamed_fields(line, puzzle_, answer_);
-  } else if (const auto damaged = find_damaged_run(line)) {
-    draft.fail(diagnose(*damaged), line);
-  } else if (const auto lost = lost_value_in(line)) {
-    draft.fail(lost_value(*lost), line);
+      record.fields = unnamed_fields(line, puzzle_, answer_);
+  } else if (const auto damaged = find_damaged_run(line, syntax_)) {
+    fail(record, why_no_run(*damaged, syntax_), line);
+  } else if (const auto lost = lost_value_in(line, syntax_)) {
+    fail(record, lost_value(*lost), line);
   } else {
     return false;
   }
-  if (draft.kind == Kind::puzzle && draft.problem.empty()) shape_ = shape_of_line();
+  if (record.is_puzzle() && record.answer_problem.empty()) shape_ = shape_of_line();
   return true;
 }
 
 bool OneLineReader::read_header(std::string_view line) {
-  auto table = Table::from_header(line, options_.columns);
+  auto table = Table::from_header(line, options_);
   if (!table || (table_ && options_.columns)) return false;
   table_ = std::move(table);
   return true;
@@ -137,52 +101,44 @@ void OneLineReader::forget_unproved_header() {
 
 // In a table with no header, the field in which a row like the first lacks its puzzle.
 std::optional<std::string_view> OneLineReader::spoilt_field() const {
-  return pattern_ && !table_ ? pattern_->field_without_puzzle(line_, runs_) : std::nullopt;
+  return pattern_ && !table_ ? pattern_->field_without_puzzle(line_, runs_, options_) : std::nullopt;
 }
 
-void OneLineReader::read_table_row(Draft& draft) {
+void OneLineReader::read_table_row(Record& record) {
   const auto field = [&](Role role) { return table_->field(role).value_or(std::string_view()); };
   const bool own = table_->is_own();
   const std::string_view puzzle =
       field(own && !field(Role::result).empty() ? Role::result : Role::puzzle);
   const std::string_view status = own ? trim(field(Role::status), kQuotes) : "";
   if (const auto kind = kind_of_row(status, !run_in(puzzle).empty())) {
-    draft.kind = *kind;
-  } else if (auto rule = table_->further_rule()) {
-    draft.fail(std::move(*rule));
+    record.kind = *kind;
   } else {
-    read_columns(puzzle, draft);
+    read_columns(puzzle, record);
+    table_->check_rules(record);
+    for (const Role role : {Role::entries, Role::marks}) {
+      read_progress(role, unquoted(trim(field(role))), record);
+    }
   }
-  if (own) draft.source = own_source(field(Role::source));
-  if (options_.keep_fields) draft.fields = table_->fields(puzzle, answer_);
+  if (own) record.source = own_source(field(Role::source));
+  if (options_.keep_fields) record.fields = table_->fields(puzzle, answer_);
 }
 
-void OneLineReader::read_columns(std::string_view puzzle_field, Draft& draft) {
+void OneLineReader::read_columns(std::string_view puzzle_field, Record& record) {
   const std::string_view run = run_in(puzzle_field);
-  const auto answer_field = table_->field(Role::answer);
-  std::string_view answer = run_in(answer_field.value_or(std::string_view()));
-  if (!answer_field && !table_->is_own() && !run.empty()) {
-    const auto other = std::ranges::find_if(runs_, [&](std::string_view candidate) {
-      return candidate.data() != run.data() && could_answer(candidate, run);
-    });
-    if (other != runs_.end()) answer = *other;
-  }
-  if (answer.size() != kCells) answer = {};
-
-  if (trim(puzzle_field, kQuotes).empty()) return draft.fail("the puzzle's column is empty");
+  if (trim(puzzle_field, kQuotes).empty()) return record.fail("the puzzle's column is empty");
   if (!run.empty() && !table_->is_own() && table_->has_other_puzzle(run, runs_)) {
-    return draft.fail("two columns hold puzzles; choose one with --columns");
+    return record.fail("two columns hold puzzles; choose one with --columns");
   }
-  accept(run.empty() ? puzzle_field : run, answer, draft);
-  if (draft.kind != Kind::puzzle || draft.answer) return;
-  if (answer_field && !trim(*answer_field, kQuotes).empty()) {
-    answer_ = *answer_field;
-    Draft solution;
-    read_field(unquoted(answer_), solution);
-    draft.take_answer(solution);
-  } else if (!answer_field) {
-    look_for_spoilt_answer(draft);
+  read_puzzle(run.empty() ? puzzle_field : run, record);
+  if (!record.is_puzzle()) return;
+  const auto answer_field = table_->field(Role::answer);
+  if (!answer_field) {
+    if (!table_->is_own()) look_for_answer(record);
+  } else if (!trim(*answer_field, kQuotes).empty()) {
+    answer_ = trim(*answer_field, kQuotes);
+    read_answer(unquoted(trim(*answer_field)), record);
   }
+  take_source(record);
 }
 
 // The run in a field that has exactly one.
@@ -193,67 +149,78 @@ std::string_view OneLineReader::run_in(std::string_view field) const {
 }
 
 // A line holds one puzzle, and any other run on it must be a solution.
-void OneLineReader::read_runs(Draft& draft) {
-  if (runs_.size() > 1 && !could_answer(runs_[1], runs_[0]) && is_nearly_full_run(runs_[0])) {
+void OneLineReader::read_runs(Record& record) {
+  const auto cells = [&](std::size_t run) { return cells_in(runs_[run], syntax_); };
+  if (runs_.size() > 1 && !could_answer(cells(1), cells(0)) && is_nearly_full(cells(0))) {
     std::swap(runs_[0], runs_[1]);
   }
-  const std::string_view puzzle = runs_[0];
+  if (auto fault = why_only_a_solution(runs_[0])) return fail(record, std::move(*fault), line_);
+  read_puzzle(runs_[0], record);
+  if (!record.is_puzzle()) return;
+  look_for_answer(record);
   for (std::size_t i = 1; i < runs_.size(); ++i) {
-    const bool solution = i == 1 ? could_answer(runs_[i], puzzle)
-                                 : is_nearly_full_run(runs_[i]) &&
-                                       is_meant_to_solve(grid_of(runs_[i]), grid_of(puzzle));
-    if (solution) continue;
-    return draft.fail(
-        {"several puzzles on one line; give each a line of its own", &runs_[i].front()}, line_);
+    if (runs_[i].data() == answer_.data() || is_meant_to_solve(cells(i), record.puzzle.givens()))
+      continue;
+    puzzle_ = {};
+    return fail(record,
+                {"several puzzles on one line; give each a line of its own", &runs_[i].front()},
+                line_);
   }
-  if (auto fault = why_only_a_solution(puzzle)) return draft.fail(std::move(*fault), line_);
-  accept(puzzle, runs_.size() > 1 ? runs_[1] : std::string_view(), draft);
-  if (draft.kind == Kind::puzzle && !draft.answer) look_for_spoilt_answer(draft);
-}
-
-void OneLineReader::look_for_spoilt_answer(Draft& draft) const {
-  const std::string_view after = line_.substr(puzzle_.data() + puzzle_.size() - line_.data());
-  if (const auto damaged = find_damaged_run(after)) draft.spoil_answer(diagnose(*damaged).message);
+  take_source(record);
 }
 
 // A full grid may be the solution of a puzzle that is spoilt, and must not pass for that puzzle.
 std::optional<Fault> OneLineReader::why_only_a_solution(std::string_view run) const {
-  const std::string_view before = line_.substr(0, run.data() - line_.data());
-  if (before.empty() || !is_full_run(run)) return std::nullopt;
-  if (const auto damaged = find_damaged_run(before)) return diagnose(*damaged);
-  const std::string_view label = trim(before, kJoints);
-  if (is_lost_value(label)) return lost_value(label);
-  if (before.find_first_not_of("#,") == before.npos && runs_.size() == 1)
+  const std::string_view left = before(run, line_);
+  if (left.empty() || filled_in(cells_in(run, syntax_)) != syntax_.cells) return std::nullopt;
+  if (const auto damaged = find_damaged_run(left, syntax_)) return why_no_run(*damaged, syntax_);
+  if (is_lost_value(trim(left, kJoints))) return lost_value(trim(left, kJoints));
+  if (left.find_first_not_of("#,") == left.npos && runs_.size() == 1)
     return Fault{"the puzzle's column is empty"};
   const bool in_place_of_puzzle =
-      !has_prose(before) && (before.size() >= kNearlyAllCells ||
-                             (had_answer_ && runs_.size() == 1 && !trim(before).empty()));
-  if (!in_place_of_puzzle && !holds_cells(before)) return std::nullopt;
-  return Fault{"there is a solution, but no run of 81 cells before it for its puzzle"};
+      !syntax_.has_prose(left) && (left.size() >= syntax_.nearly_all ||
+                                   (had_answer_ && runs_.size() == 1 && !trim(left).empty()));
+  if (!in_place_of_puzzle && !holds_cells(left, syntax_)) return std::nullopt;
+  return Fault{"there is a solution, but no run of " + counted(syntax_.cells, "cell") +
+               " before it for its puzzle"};
 }
 
 // `puzzle` is a run, or else a field that has its cells in some other layout.
-void OneLineReader::accept(std::string_view puzzle, std::string_view answer, Draft& draft) {
-  const auto is_it = [&](std::string_view run) {
-    return run.data() == puzzle.data() && run.size() == puzzle.size();
-  };
-  if (std::ranges::none_of(runs_, is_it)) {
-    read_field(unquoted(puzzle), draft);
-  } else if (auto fault = read_run(puzzle, draft)) {
-    draft.fail(std::move(*fault), line_);
+void OneLineReader::read_puzzle(std::string_view puzzle, Record& record) {
+  if (run_in(puzzle).size() != puzzle.size()) {
+    read_field(unquoted(puzzle), syntax_, record);
+  } else if (auto fault = read_run(puzzle, syntax_, record)) {
+    fail(record, std::move(*fault), line_);
   }
-  if (draft.kind != Kind::puzzle) return;
+  if (!record.is_puzzle()) return;
   had_record_ = true;
   puzzle_ = puzzle;
-  answer_ = answer;
-  if (!answer.empty()) draft.answer = grid_of(answer);
-  had_answer_ = !answer.empty() && answer.data() > puzzle.data();
-  write_rest(line_, puzzle, answer, draft.source);
-  std::ranges::replace_if(draft.source, std::cref(kLineBreaks), ' ');
+}
+
+// For an answer that no column is named for. A link may be of another size than the file's.
+void OneLineReader::look_for_answer(Record& record) {
+  const bool same_size = syntax_.side == static_cast<std::size_t>(record.puzzle.size);
+  const Syntax own = same_size ? syntax_ : Syntax(record.puzzle.size, {});
+  const std::string_view rest = after(puzzle_, line_);
+  for (const std::string_view run : same_size ? runs_ : find_runs(rest, own)) {
+    if (lies_in(run, puzzle_) || (table_ && table_->is_progress(run))) continue;
+    if (!could_answer(cells_in(run, own), record.puzzle.givens())) continue;
+    answer_ = run;
+    return read_answer(run, record);
+  }
+  if (const auto damaged = find_damaged_run(rest, own)) {
+    record.answer_problem = why_no_run(*damaged, own).message;
+  }
+}
+
+void OneLineReader::take_source(Record& record) {
+  had_answer_ = !answer_.empty() && answer_.data() > puzzle_.data();
+  record.source = rest_of(line_, puzzle_, record.answer.empty() ? "" : answer_);
+  std::ranges::replace_if(record.source, std::cref(kLineBreaks), ' ');
 }
 
 std::optional<Shape> OneLineReader::shape_of_line() const {
-  if (puzzle_.size() != kCells) return std::nullopt;
+  if (puzzle_.size() != kCells || syntax_.stated || !options_.rules.empty()) return std::nullopt;
   const auto shape = shape_of(line_, puzzle_, answer_);
   if (!shape) return std::nullopt;
   if (table_) return table_->fits(*shape) ? shape : std::nullopt;
@@ -262,4 +229,4 @@ std::optional<Shape> OneLineReader::shape_of_line() const {
   return fits ? shape : std::nullopt;
 }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

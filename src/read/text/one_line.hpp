@@ -1,49 +1,49 @@
-// The rules for a record on one line: a row of a table, or else a run of cells among ids, comments
-// and perhaps a solution.
+// The rules for a record on one line: a row of a table, or else a run among ids, comments and
+// perhaps a solution.
 #pragma once
 
 #include <optional>
 #include <string_view>
 
 #include "read/text/csv.hpp"
-#include "read/text/draft.hpp"
-#include "read/text/read_options.hpp"
+#include "read/text/options.hpp"
 #include "read/text/shape.hpp"
-#include "read/text/symbols.hpp"
 
-namespace nonet::text {
-
-// Reads a field or a string that must hold one puzzle, in any layout.
-void read_field(std::string_view text, Draft& draft);
+namespace nonet::read {
 
 class OneLineReader {
  public:
-  explicit OneLineReader(const ReadOptions& options) : options_(options) {}
+  explicit OneLineReader(const Options& options) : options_(options), syntax_(options.syntax) {}
 
-  // Fills `draft` and returns true if the line is a record, good or bad.
-  bool read(std::string_view line, Draft& draft);
+  // Fills `record` and returns true if the line is a record, good or bad.
+  bool read(std::string_view line, Record& record);
 
   // Takes note of a line that is no record, and returns whether it names the columns of a table.
   bool read_header(std::string_view line);
+
   // A drawing has begun, so a header with no puzzle under it was its title.
   void forget_unproved_header();
+
   [[nodiscard]] bool in_table() const { return table_ && table_->is_certain(); }
 
-  // That of the last line. Another of the same shape would be read alike and teach nothing new.
+  // Of the last line. Another of the same shape would be read alike and teach nothing new.
   [[nodiscard]] const std::optional<Shape>& shape() const { return shape_; }
+  [[nodiscard]] std::string_view puzzle() const { return puzzle_; }
 
  private:
   [[nodiscard]] std::optional<std::string_view> spoilt_field() const;
-  void read_table_row(Draft& draft);
-  void read_columns(std::string_view puzzle_field, Draft& draft);
+  void read_table_row(Record& record);
+  void read_columns(std::string_view puzzle_field, Record& record);
   [[nodiscard]] std::string_view run_in(std::string_view field) const;
-  void read_runs(Draft& draft);
-  void look_for_spoilt_answer(Draft& draft) const;
+  void read_runs(Record& record);
   [[nodiscard]] std::optional<Fault> why_only_a_solution(std::string_view run) const;
-  void accept(std::string_view puzzle, std::string_view answer, Draft& draft);
+  void read_puzzle(std::string_view puzzle, Record& record);
+  void look_for_answer(Record& record);
+  void take_source(Record& record);
   [[nodiscard]] std::optional<Shape> shape_of_line() const;
 
-  const ReadOptions& options_;
+  const Options& options_;
+  const Syntax& syntax_;
   std::optional<Table> table_;
   std::optional<RowPattern> pattern_;
   bool had_record_ = false;
@@ -56,4 +56,4 @@ class OneLineReader {
   std::string_view answer_;
 };
 
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -1,61 +1,69 @@
 #include "read/text/pairing.hpp"
 
-#include <algorithm>
+#include <utility>
 
-#include "read/text/symbols.hpp"
+#include "read/text/cells.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
-bool is_answer_to(const Draft& answer, const Draft& puzzle) {
-  return answer.label == Label::answer && answer.kind == Kind::puzzle && !answer.answer &&
-         puzzle.kind == Kind::puzzle && is_meant_to_solve(answer.grid, puzzle.grid);
+bool is_answer_to(const Record& answer, const Record& puzzle) {
+  return answer.is_puzzle() && !answer.has_answer() && is_plain(answer.puzzle) &&
+         puzzle.is_puzzle() && is_meant_to_solve(answer.puzzle.givens(), puzzle.puzzle.givens());
+}
+
+// Each program has its own way to draw pencil marks, and a section of them need not be readable.
+bool is_section_of(const Record& section, const Record& puzzle) {
+  if (!section.is_puzzle()) return section.notation.layout != Layout::line;
+  if (!puzzle.is_puzzle() || has_pencil_marks(section.puzzle)) return true;
+  const Digits digits = section.puzzle.givens();
+  return section.puzzle.size == puzzle.puzzle.size &&
+         (are_compatible(digits, puzzle.puzzle.givens()) || is_nearly_full(digits));
 }
 
 }  // namespace
 
-bool is_nearly_full(const Grid& grid) { return grid.givens() >= kNearlyAllCells; }
-
-bool is_meant_to_solve(const Grid& answer, const Grid& puzzle) {
-  int kept = 0;
-  for (int cell = 0; cell < kCells; ++cell)
-    kept += puzzle[cell] != 0 && puzzle[cell] == answer[cell];
-  return is_nearly_full(answer) && answer.givens() > puzzle.givens() && 2 * kept >= puzzle.givens();
-}
-
-bool are_compatible(const Grid& a, const Grid& b) {
-  return std::ranges::equal(a.cells, b.cells, [](int x, int y) { return x == y || x * y == 0; });
-}
-
-void Pairing::add(Draft& next) {
-  if (next.label == Label::none) next.label = expected_;
-  expected_ = Label::none;
-  if (open_ && belongs_to_last(next)) {
-    if (next.label == Label::answer && !last_.answer) last_.answer = next.grid;
+void Pairing::add(Record& next) {
+  const Label label = std::exchange(expected_, Label::none);
+  if (open_ && join_to_last(next, label)) {
     last_.text += next.text;
     return;
   }
-  if (held_ && !next.answer && is_answer_to(last_, next)) {
-    next.answer = last_.grid;
+  if (held_ && last_label_ == Label::answer && !next.has_answer() && is_answer_to(last_, next)) {
+    next.answer = last_.puzzle.givens();
     next.text.insert(0, last_.text);
     held_ = false;
   }
   release();
   std::swap(last_, next);
+  last_label_ = label;
   held_ = open_ = true;
 }
 
-bool Pairing::belongs_to_last(const Draft& next) const {
-  if (next.label != Label::section) return is_answer_to(next, last_);
-  // Each program has its own way to draw pencil marks, and a section of them need not be readable.
-  if (next.kind != Kind::puzzle || next.marks) return next.marks || next.layout != Layout::line;
-  return last_.kind != Kind::puzzle || are_compatible(next.grid, last_.grid) ||
-         is_nearly_full(next.grid);
+bool Pairing::join_to_last(const Record& next, Label label) {
+  if (label == Label::none) return false;
+  if (!(label == Label::answer ? is_answer_to(next, last_) : is_section_of(next, last_)))
+    return false;
+  if (label == Label::state && !next.is_puzzle()) {
+    last_.progress.problem = "the [State] section: " + next.fault();
+  } else if (next.is_puzzle() && next.puzzle.size == last_.puzzle.size) {
+    if (label == Label::state) {
+      last_.progress.entries = next.puzzle.givens();
+    } else if (label == Label::marks) {
+      last_.progress.marks = next.puzzle.candidates;
+    } else if (!last_.has_answer()) {
+      last_.answer = next.puzzle.givens();
+    }
+  }
+  return true;
 }
 
 void Pairing::pause() {
-  const bool awaits_its_puzzle = last_.label == Label::answer && is_nearly_full(last_.grid);
-  if (!awaits_its_puzzle) release();
+  const bool awaits_its_puzzle =
+      last_label_ == Label::answer && is_nearly_full(last_.puzzle.givens());
+  if (awaits_its_puzzle || !std::exchange(held_, false)) return;
+  Record copy = last_;
+  sink_(copy);
 }
 
 void Pairing::finish() {
@@ -67,4 +75,4 @@ void Pairing::release() {
   if (std::exchange(held_, false)) sink_(last_);
 }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

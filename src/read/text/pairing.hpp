@@ -1,50 +1,59 @@
-// The rule for a solution that stands apart from its puzzle: a grid that is labelled as a solution,
-// and solves the puzzle next to it, is that puzzle's answer and no record of its own.
+// The rule for a grid that stands apart from its puzzle: one that is labelled as a solution, and
+// solves the puzzle next to it, is that puzzle's answer and no record of its own. So is one that is
+// labelled as the state of a game.
 #pragma once
 
-#include <utility>
+#include <cstdint>
+#include <functional>
 
-#include <nonet/grid.hpp>
+#include "puzzle/record.hpp"
 
-#include "read/text/draft.hpp"
+namespace nonet::read {
 
-namespace nonet::text {
+// Takes each record that is found, and may leave it in any state.
+using Sink = std::function<void(Record&)>;
 
-// A grid with so few blanks, beside a puzzle, is a solution with slips in it.
-bool is_nearly_full(const Grid& grid);
-
-// Whether `answer` is plainly meant as the solution, right or wrong: it is nearly full, and keeps
-// at least half of the givens. That of another puzzle keeps about one in nine.
-bool is_meant_to_solve(const Grid& answer, const Grid& puzzle);
-
-// Whether no cell has one digit here and another there.
-bool are_compatible(const Grid& a, const Grid& b);
+// What the words near a grid say that it is.
+enum class Label : std::uint8_t {
+  none,
+  answer,  // Perhaps the solution of the puzzle next to it.
+  // SadMan's sections, after the puzzle.
+  state,
+  solution,
+  marks,
+};
 
 // Holds each record back until the next has shown whether the two are one.
 class Pairing {
  public:
   explicit Pairing(Sink sink) : sink_(std::move(sink)) {}
 
-  // A title has given this label to the next record.
+  // Words have given this label to the next record.
   void expect(Label label) { expected_ = label; }
   [[nodiscard]] Label expected() const { return expected_; }
+
   // Leaves `next` in an unknown state.
-  void add(Draft& next);
+  void add(Record& next);
+
+  // The last record, if what comes next may belong to it. It may have been handed out already.
+  Record* last() { return open_ ? &last_ : nullptr; }
 
   // Hands out a puzzle that is held. Should its solution still come, that is passed over.
   void pause();
+
   // Hands out what is held, because nothing that follows belongs to it.
   void finish();
 
  private:
-  [[nodiscard]] bool belongs_to_last(const Draft& next) const;
+  bool join_to_last(const Record& next, Label label);
   void release();
 
   Sink sink_;
-  Draft last_;
+  Record last_;
+  Label last_label_ = Label::none;
   bool held_ = false;  // `last_` has yet to be handed out.
   bool open_ = false;  // What comes next may belong to `last_`.
   Label expected_ = Label::none;
 };
 
-}  // namespace nonet::text
+}  // namespace nonet::read

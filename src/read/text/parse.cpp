@@ -1,73 +1,52 @@
-#include <nonet/text.hpp>
-
-#include <nonet/game.hpp>
-
-#include "read/games/game_scanner.hpp"
-#include "read/text/scanner.hpp"
+// The library's calls that read one puzzle.
+#include "puzzle/plain_line.hpp"
+#include "read/text/reader.hpp"
+#include "variant/geometry.hpp"
 
 namespace nonet {
 namespace {
 
-using text::Kind;
-using text::Record;
-
-// Feeds all the lines of `input` to a scanner, but stops once `enough` is set.
-void scan(std::string_view input, bool with_games, const bool& enough, const text::Sink& sink) {
-  std::optional<text::GameScanner> games;
-  text::Scanner scanner([&](text::Draft& draft) { games ? games->add(draft) : sink(draft); },
-                        {.keep_fields = with_games});
-  if (with_games) games.emplace(scanner, sink);
-  for (std::uint64_t number = 1; !input.empty() && !enough; ++number) {
-    const std::string_view line = input.substr(0, text::find_line_break(input));
-    if (line.size() > text::kLongestLine) {
-      scanner.refuse_long_line(number);
-    } else {
-      games ? games->read(number, line) : scanner.read(number, line);
-    }
-    input.remove_prefix(line.size());
-    if (!input.empty()) input.remove_prefix(input.starts_with("\r\n") ? 2 : 1);
-  }
-  games ? games->finish() : scanner.finish();
+Record only_record(std::string_view text, int size) {
+  std::optional<Record> record = read::TextReader(text, {read::Syntax(size)}).read_only_record();
+  if (!record) record.emplace(Record{1}).fail(std::string(read::kNoPuzzleFound));
+  return std::move(*record);
 }
 
-template <class Puzzle>
-Parsed<Puzzle> parse_one(std::string_view input) {
-  constexpr bool kWantsMarks = std::is_same_v<Puzzle, Marks>;
-  constexpr bool kWantsGame = std::is_same_v<Puzzle, Game>;
-  Parsed<Puzzle> result = {{}, ParseError{1, 0, std::string(text::kNoPuzzleFound)}};
-  bool failed = false;
-  scan(input, kWantsGame, failed, [&](const text::Draft& draft) {
-    const Record record = draft.record();
-    const auto fail = [&](std::string_view message) {
-      result = {{}, ParseError{record.line, record.column, std::string(message)}};
-      failed = true;
-    };
-    if (failed) return;
-    if (!record.problem.empty() && record.kind != Kind::puzzle) return fail(record.problem);
-    if (record.kind != Kind::puzzle) {
-      return fail("the line \"" + std::string(placeholder(record.kind)) + "\" is no puzzle");
-    }
-    if (result) return fail("there is more than one puzzle");
-    if constexpr (kWantsGame) {
-      result = text::game_of(record);
-      failed = !result;
-    } else if constexpr (kWantsMarks) {
-      result = {record.puzzle(), std::nullopt};
-    } else if (record.marks != nullptr) {
-      fail("the puzzle has pencil marks, which a grid cannot hold");
-    } else {
-      result = {*record.grid, std::nullopt};
-    }
-  });
-  return result;
-}
+ParseError error_in(const Record& record) { return {record.line, record.column, record.fault()}; }
 
 }  // namespace
 
-Parsed<Grid> parse(std::string_view text) { return parse_one<Grid>(text); }
+Parsed<Grid> parse(std::string_view text) {
+  if (Grid grid; text.size() == kCells && read_plain_line(&text.front(), grid)) return {grid, {}};
+  Record record = only_record(text, 0);
+  if (record.is_puzzle() && has_pencil_marks(record.puzzle)) {
+    record.fail("the puzzle has pencil marks, which a grid cannot hold");
+  }
+  if (!record.is_puzzle()) return {{}, error_in(record)};
+  return {grid_of(record.puzzle.givens()), {}};
+}
 
-Parsed<Marks> parse_marks(std::string_view text) { return parse_one<Marks>(text); }
+Parsed<Marks> parse_marks(std::string_view text) {
+  if (Grid grid; text.size() == kCells && read_plain_line(&text.front(), grid)) return {grid, {}};
+  const Record record = only_record(text, 0);
+  if (!record.is_puzzle()) return {{}, error_in(record)};
+  return {variant::marks_of(record.puzzle.candidates), {}};
+}
 
-Parsed<Game> parse_game(std::string_view text) { return parse_one<Game>(text); }
+Parsed<Game> parse_game(std::string_view text) {
+  const Record record = only_record(text, 0);
+  return record.is_puzzle() ? game_of(record) : Parsed<Game>{{}, error_in(record)};
+}
+
+Parsed<Variant> parse_variant(std::string_view text, int size) {
+  const Variant empty(size);
+  if (const auto why = why_invalid(empty)) return {empty, ParseError{1, 0, *why}};
+  Record record = only_record(text, size);
+  if (record.is_puzzle() && record.puzzle.size != size) {
+    record.fail(read::Syntax(size).other_board(record.puzzle.size));
+  }
+  if (!record.is_puzzle()) return {empty, error_in(record)};
+  return {std::move(record.puzzle), {}};
+}
 
 }  // namespace nonet

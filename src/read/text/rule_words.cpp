@@ -4,9 +4,10 @@
 #include <array>
 #include <span>
 
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
+#include "variant/rules/rules.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
 // These tell of a rule wherever they stand in a name, or in the description of a puzzle's kind.
@@ -55,11 +56,23 @@ bool is_rule_word(std::string_view value) {
   return letters == "x" || letters == "hyper" || rule_name_of(value) == RuleName::sure;
 }
 
-std::string about_rule(std::string_view name, std::string_view value) {
+void check_rule(std::string_view name, std::string_view value, std::span<const std::string> added,
+                Record& record) {
+  if (!record.is_puzzle()) return;
+  std::string applied = variant::rule_names(record.puzzle);
+  for (const std::string& rule : added) applied += rule;
+  const std::string words = letters_of(std::string(name) + std::string(value));
+  bool named = false;
+  bool missing = std::ranges::any_of(value, is_digit);  // Figures lay out clues of their own.
+  for (const std::string_view stem : kRuleStems) {
+    named |= contains(words, stem);
+    missing |= contains(words, stem) && !contains(applied, stem);
+  }
+  if (named && !missing) return;
   constexpr std::size_t kLongestQuote = 60;
   const std::string shown = '"' + std::string(name) + "\": " + std::string(value);
-  return "the puzzle has a rule that nonet does not apply in this layout: " +
-         shown.substr(0, kLongestQuote) + (shown.size() > kLongestQuote ? "..." : "");
+  record.fail("the puzzle has a rule that nonet does not apply in this layout: " + shown.substr(0, kLongestQuote) +
+              (shown.size() > kLongestQuote ? "..." : ""));
 }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -1,43 +1,30 @@
-// A run is a puzzle written in one piece: 81 cell symbols, or 729 for pencil marks.
+// A run is a puzzle written in one piece: its cells, its pencil marks, or a code of some `Format`.
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
-#include "read/text/draft.hpp"
-#include "read/text/symbols.hpp"
+#include "read/text/syntax.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 
-inline constexpr std::size_t kMarksSize = 9 * kCells;
+// Those of a line, in order. Anything but a letter or a cell's symbol ends a run of cells. A dash
+// is a blank in a run that has digits and no other blank.
+Words find_runs(std::string_view line, const Syntax& syntax);
 
-// Fills `runs` with those of a line. Anything but a letter or a cell symbol ends a run. A dash is
-// a blank in a run that has digits and no other blank.
-void find_runs(std::string_view line, Words& runs);
+// The digits of a run that has a symbol for each cell. Empty for any other.
+Digits cells_in(std::string_view run, const Syntax& syntax);
 
-// The grid of a run of 81.
-Grid grid_of(std::string_view run);
-
-// Makes a run of either size the draft's puzzle.
-std::optional<Fault> read_run(std::string_view run, Draft& draft);
+// Makes a run the record's puzzle.
+std::optional<Fault> read_run(std::string_view run, const Syntax& syntax, Record& record);
 
 // The first word of `text` that is no run but was surely meant as one.
-std::optional<std::string_view> find_damaged_run(std::string_view text);
+std::optional<std::string_view> find_damaged_run(std::string_view text, const Syntax& syntax);
 
 // Whether `text` has a run, good or damaged.
-bool could_hold_run(std::string_view text);
+bool could_hold_run(std::string_view text, const Syntax& syntax);
 
 // Why a word is no run.
-Fault diagnose(std::string_view word);
+Fault why_no_run(std::string_view word, const Syntax& syntax);
 
-// Why the first character of `text` cannot be a cell.
-Fault strange_symbol(std::string_view text);
-
-// The complaint about a board with this many cells in a row.
-std::string other_board(std::size_t side);
-
-// "1 cell", "8 cells".
-std::string counted(std::size_t number, std::string_view noun);
-
-}  // namespace nonet::text
+}  // namespace nonet::read

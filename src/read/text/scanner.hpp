@@ -1,11 +1,12 @@
 // Turns lines into records. Whatever could be a puzzle is read or reported, and a line is the first
 // of these that it can be:
 //
+//   a saved game's move, or a line of one of its sections                games/sequel
 //   a comment                                                           titles
 //   a row of a table, below a header that names a column of puzzles     csv, one_line
-//   a run of 81 cells among labels, or what was meant as one            runs, one_line
+//   a run among labels, or what was meant as one                        runs, one_line
 //   a border, or a number that counts or numbers the puzzles            titles
-//   nine or 81 cells set apart, or what was meant as such               margins, row, likeness
+//   a row's cells, or all, set apart; or what was meant so              margins, row, likeness
 //   a title
 //
 // A `Drawing` then gathers rows into grids, and `Pairing` joins a labelled solution to its puzzle.
@@ -17,33 +18,26 @@
 #include <string>
 #include <string_view>
 
-#include "read/text/draft.hpp"
+#include "read/games/sequel.hpp"
 #include "read/text/drawing.hpp"
 #include "read/text/one_line.hpp"
 #include "read/text/pairing.hpp"
-#include "read/text/read_options.hpp"
+#include "read/text/options.hpp"
 #include "read/text/row.hpp"
 
-namespace nonet::text {
-
-// In bytes. Whoever cuts text into lines refuses a longer one, which bounds memory.
-inline constexpr std::size_t kLongestLine = 1 << 20;
-
-// The position of the first LF or CR, or npos.
-std::size_t find_line_break(std::string_view text);
+namespace nonet::read {
 
 class Scanner {
  public:
-  explicit Scanner(Sink sink, ReadOptions options = {});
+  // The options must outlive it.
+  Scanner(const Options& options, Sink sink);
   Scanner(const Scanner&) = delete;
   Scanner& operator=(const Scanner&) = delete;
 
   // The line break is empty if the input ends without one.
   void read(std::uint64_t number, std::string_view line, std::string_view line_break = "\n");
-  // Stands for a line that is longer than `kLongestLine`.
-  void refuse_long_line(std::uint64_t number);
   // Puts a record that was read elsewhere, as from JSON, in its place among the others.
-  void add(Draft& draft);
+  void add(Record& record, Label label = Label::none);
 
   // More has to be waited for, so puzzles that look finished are handed out. A writer that stops in
   // the midst of a line is not waiting for an answer, and may have more rows.
@@ -65,7 +59,7 @@ class Scanner {
   bool read_one_line(bool after_plain_line);
   void read_border(std::string_view content);
   bool read_number(std::string_view content);
-  bool read_row(std::string_view line);
+  bool take_row(std::string_view line);
   void read_spread_line(const Row& row, std::string_view line);
   void read_title(std::string_view line);
   void take_label(std::string_view line);
@@ -73,14 +67,15 @@ class Scanner {
   void pass_over(int gap);
   void keep_above(bool parted);
   void hand_out();
-  void pair(Draft& draft);
+  void pair(Record& record);
   [[nodiscard]] std::string written() const;
 
-  const ReadOptions options_;
+  const Options& options_;
+  const Syntax& syntax_ = options_.syntax;
   OneLineReader one_line_{options_};
-  RowReader rows_;
   Drawing drawing_;
   Pairing pairing_;
+  Sequel sequel_;
 
   enum class Last : std::uint8_t { nothing, one_line, row, other };
   Last last_ = Last::nothing;  // The kind of data that was seen last.
@@ -91,7 +86,7 @@ class Scanner {
   std::string last_title_;
   std::string failure_;
 
-  Draft draft_;
+  Record record_;
   std::string ascii_;
   std::string barred_;
   std::string_view piece_;  // The line as it was written, or one XML tag of it.
@@ -100,4 +95,4 @@ class Scanner {
   std::string above_;  // The lines since the last data or empty line, if text is kept.
 };
 
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -6,7 +6,7 @@
 #include "puzzle/plain_line.hpp"
 #include "read/text/runs.hpp"
 
-namespace nonet::text {
+namespace nonet::read {
 namespace {
 
 constexpr CharSet kLabelSymbols(
@@ -41,7 +41,7 @@ std::optional<Shape> shape_of(std::string_view line, std::string_view puzzle,
   const auto is_simple = [&](char c) { return kLabelSymbols(c) || c == separator; };
   if (!kJoints(separator) || !std::ranges::all_of(before, is_simple)) return std::nullopt;
   const bool has_answer = !answer.empty();
-  if (has_answer && answer.data() != puzzle.data() + kCells + 1) return std::nullopt;
+  if (has_answer && (answer.data() != puzzle.data() + kCells + 1 || answer.size() != kCells)) return std::nullopt;
   if (Grid full; !has_answer && !before.empty() && read_full_line(&puzzle.front(), full))
     return std::nullopt;
   return Shape{has_answer && separator == ',' && line.size() == 2 * kCells + 1, has_answer,
@@ -52,6 +52,7 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
                                                Grid& puzzle, Grid& answer) {
   constexpr std::size_t kLongest = 2 * (kShort + kCells + 2);
   if (text.size() < kLongest) return std::nullopt;
+  static const Syntax kClassic;
   const char* const line = text.data();
   const auto start = skip_labels(shape, line);
   if (!start || !read_plain_line(line + *start, puzzle)) return std::nullopt;
@@ -68,7 +69,7 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
   while (size < end + kShort && is_plain_text(line[size])) ++size;
   if (!kLineBreaks(line[size]) || (size > end && line[end] != shape.separator)) return std::nullopt;
   std::string_view after = size > end ? text.substr(end + 1, size - end - 1) : "";
-  if (!shape.has_answer && after.size() > 3 && find_damaged_run(after)) return std::nullopt;
+  if (!shape.has_answer && after.size() > 3 && find_damaged_run(after, kClassic)) return std::nullopt;
 
   std::string_view before = text.substr(0, *start);
   while (!after.empty() && kJoints(after.back())) after.remove_suffix(1);
@@ -77,4 +78,4 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
   return LabelledLine{size + (line[size] == '\r' && line[size + 1] == '\n' ? 2 : 1), before, after};
 }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

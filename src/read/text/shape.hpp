@@ -9,7 +9,7 @@
 
 #include <nonet/grid.hpp>
 
-namespace nonet::text {
+namespace nonet::read {
 
 // [LABEL,]...PUZZLE[,SOLUTION][,REMARKS] with any one separator.
 struct Shape {
@@ -34,4 +34,4 @@ struct LabelledLine {
 std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_view text,
                                                Grid& puzzle, Grid& answer);
 
-}  // namespace nonet::text
+}  // namespace nonet::read

@@ -5,23 +5,24 @@
 #include <cstddef>
 #include <optional>
 
-#include "read/text/placed_row.hpp"
 
-namespace nonet::text {
+#include "read/text/row.hpp"
 
-// Enough to tell vacant rows that come after each nine from blank rows that come by chance.
+namespace nonet::read {
+
+// Enough to tell vacant rows that come after each grid from blank rows that come by chance.
 inline constexpr std::size_t kRowsToJudgeVacancy = 100;
 
-// Whether a row's last nine cells are the numbers from `first` on.
-bool numbers_the_columns(const Row& row, int first);
+// Whether a row's last cells are the numbers from `first` on.
+bool numbers_the_columns(const Row& row, int first, const Syntax& syntax);
 
-// A row above or below the first grid that is clearly none of its nine.
-std::optional<std::size_t> find_spare_row(Rows rows);
+// A row above or below the first grid that is clearly none of its own.
+std::optional<std::size_t> find_spare_row(Rows rows, const Syntax& syntax);
 
 // Whether only what follows can show if there is one.
-bool may_have_spare_row(Rows rows);
+bool may_have_spare_row(Rows rows, const Syntax& syntax);
 
 // Whether a row of blanks in this row's layout looks just like something that is no row.
 inline bool may_have_vacant_rows(const Row& row) { return row.in_sheet() || row.dashed; }
 
-}  // namespace nonet::text
+}  // namespace nonet::read

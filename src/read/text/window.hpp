@@ -9,7 +9,7 @@
 
 #include "base/source.hpp"
 
-namespace nonet::formats {
+namespace nonet::read {
 
 class Window {
  public:
@@ -65,4 +65,4 @@ class Window {
   std::string failure_;
 };
 
-}  // namespace nonet::formats
+}  // namespace nonet::read

@@ -1,74 +1,139 @@
 #include "write/text/grid.hpp"
 
-#include "grid/houses.hpp"
+#include <algorithm>
+
+#include "base/characters.hpp"
 #include "puzzle/plain_line.hpp"
+#include "variant/geometry.hpp"
+#include "variant/mask.hpp"
 
 namespace nonet {
-namespace text {
+namespace write {
 namespace {
 
-void append_rows(std::string& out, const Grid& grid, std::string_view gap) {
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (cell > 0) out += column_of(cell) == 0 ? "\n" : gap;
-    out += static_cast<char>('0' + grid[cell]);
+int side_of(std::size_t cells) {
+  int side = 0;
+  while (std::size_t{1} * side * side < cells) ++side;
+  return side;
+}
+
+char character_for(int digit, const Notation& notation) {
+  const std::string_view symbols = symbols_of(notation.alphabet);
+  const char symbol = digit <= std::ssize(symbols) ? symbols[digit - 1] : '?';
+  return notation.lower_case && is_letter(symbol) ? static_cast<char>(symbol | ' ') : symbol;
+}
+
+void append_pretty(std::string& out, std::span<const std::uint8_t> digits, const Notation& notation,
+                   const Frame& frame) {
+  const int side = side_of(digits.size());
+  const Digits givens = frame.puzzle ? frame.puzzle->givens() : Digits(digits.begin(), digits.end());
+  const bool boxed =
+      variant::box_rows(side) > 1 && (!frame.puzzle || variant::has_usual_boxes(*frame.puzzle));
+  const int box_height = boxed ? variant::box_rows(side) : side;
+  const int box_width = boxed ? side / box_height : side;
+  // Where there is no colour to tell them apart, givens stand in brackets, which need more room.
+  const bool brackets = !frame.colour && !std::ranges::equal(digits, givens);
+  const std::size_t width = symbol_for(side, notation).size();
+
+  std::string border = "+";
+  for (int box = 0; box < side / box_width; ++box) {
+    border.append(brackets ? (width + 2) * box_width : (width + 1) * box_width + 1, '-') += '+';
+  }
+  for (int cell = 0; cell < side * side; ++cell) {
+    if (cell % (box_height * side) == 0) out.append(border).append("\n");
+    if (cell % box_width == 0) out += brackets ? "|" : "| ";
+    std::string symbol = digits[cell] == 0 ? "." : symbol_for(digits[cell], notation);
+    symbol.insert(0, width - symbol.size(), ' ');
+    if (brackets) {
+      out += givens[cell] != 0 ? '[' + symbol + ']' : ' ' + symbol + ' ';
+    } else {
+      out += digits[cell] != givens[cell] ? "\x1b[36m" + symbol + "\x1b[0m " : symbol + ' ';
+    }
+    if ((cell + 1) % side == 0) out += "|\n";
+  }
+  out += border;
+}
+
+void append_rows(std::string& out, std::span<const std::uint8_t> digits, const Notation& notation) {
+  const int side = side_of(digits.size());
+  const bool numbers = notation.alphabet == Alphabet::numbers;
+  const bool in_rows = notation.layout != Layout::line;
+  const bool spaced = numbers || notation.layout == Layout::grid;
+  const char blank = numbers || (in_rows && notation.alphabet == Alphabet::usual) ? '0' : '.';
+  for (int cell = 0, column = 0; cell < side * side; ++cell, ++column) {
+    if (column == side) column = 0;
+    const bool new_row = in_rows && column == 0;
+    if (cell > 0 && (new_row || spaced)) out += new_row ? '\n' : ' ';
+    if (numbers) {
+      out += std::to_string(digits[cell]);
+    } else {
+      out += digits[cell] == 0 ? blank : character_for(digits[cell], notation);
+    }
   }
 }
 
 }  // namespace
 
-void append(std::string& out, const Grid& grid, Layout layout) {
-  switch (layout) {
-    case Layout::line:
-      out.resize(out.size() + kCells);
-      return write_plain_line(grid, &out[out.size() - kCells]);
-    case Layout::grid: return append_rows(out, grid, " ");
-    case Layout::rows: return append_rows(out, grid, "");
-    case Layout::pretty: return append_pretty(out, grid, grid, false);
-    case Layout::marks: return append(out, Marks(grid));
-  }
+std::string symbol_for(int digit, const Notation& notation) {
+  if (notation.alphabet == Alphabet::numbers) return std::to_string(digit);
+  return {character_for(digit, notation)};
 }
 
-void append(std::string& out, const Marks& marks) {
-  for (const DigitSet candidates : marks.cells) {
-    for (int digit = 1; digit <= 9; ++digit) {
-      out += candidates.contains(digit) ? static_cast<char>('0' + digit) : '.';
+void append_grid(std::string& out, std::span<const std::uint8_t> digits, const Notation& notation,
+                 const Frame& frame) {
+  if (notation.layout == Layout::pretty) return append_pretty(out, digits, notation, frame);
+  if (notation.layout == Layout::marks) {
+    const Variant empty(side_of(digits.size()));
+    return append_marks(out, variant::filled(empty, {digits.begin(), digits.end()}).candidates,
+                        notation);
+  }
+  if (notation.layout != Layout::line || digits.size() != kCells || !notation.has_usual_symbols()) {
+    return append_rows(out, digits, notation);
+  }
+  out.resize(out.size() + kCells);
+  write_plain_line(digits.data(), &out[out.size() - kCells]);
+}
+
+void append_marks(std::string& out, std::span<const std::uint32_t> candidates,
+                  const Notation& notation) {
+  const int side = side_of(candidates.size());
+  for (const variant::Mask digits : candidates) {
+    for (int digit = 1; digit <= side; ++digit) {
+      out += (digits & variant::only(digit)) != 0 ? character_for(digit, notation) : '.';
     }
   }
 }
 
-void append_pretty(std::string& out, const Grid& grid, const Grid& givens, bool colour) {
-  // Where there is no colour to tell them apart, givens stand in brackets, which need more room.
-  const bool brackets = !colour && grid != givens;
-  const std::string_view border =
-      brackets ? "+---------+---------+---------+" : "+-------+-------+-------+";
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (cell % 27 == 0) out.append(border).append("\n");
-    if (cell % 3 == 0) out += brackets ? "|" : "| ";
-    const char symbol = grid[cell] == 0 ? '.' : static_cast<char>('0' + grid[cell]);
-    if (brackets) {
-      out += givens[cell] != 0 ? std::string{'[', symbol, ']'} : std::string{' ', symbol, ' '};
-    } else if (grid[cell] != givens[cell]) {
-      out.append("\x1b[36m").append(1, symbol).append("\x1b[0m ");
-    } else {
-      out += {symbol, ' '};
-    }
-    if (column_of(cell) == 8) out += "|\n";
-  }
-  out += border;
+void append_labels(std::string& out, const Variant& puzzle) {
+  for (const int region : puzzle.regions) out += symbols_of(Alphabet::letters)[region];
 }
 
-}  // namespace text
+std::string cells_of(const Variant& puzzle, Notation notation) {
+  notation.layout = Layout::line;
+  std::string line;
+  has_pencil_marks(puzzle) ? append_marks(line, puzzle.candidates, notation)
+                           : append_grid(line, puzzle.givens(), notation);
+  return line;
+}
+
+}  // namespace write
 
 std::string to_string(const Grid& grid, Layout layout) {
-  std::string out;
-  text::append(out, grid, layout);
-  return out;
+  std::string text;
+  write::append_grid(text, grid.cells, {layout});
+  return text;
 }
 
 std::string to_string(const Marks& marks) {
-  std::string out;
-  text::append(out, marks);
-  return out;
+  std::string text;
+  write::append_marks(text, Variant(marks).candidates);
+  return text;
+}
+
+std::string to_line(const Variant::Digits& digits) {
+  std::string line;
+  for (const int digit : digits) line += digit == 0 ? '.' : write::character_for(digit, {});
+  return line;
 }
 
 }  // namespace nonet

@@ -1,20 +1,34 @@
-// Writing grids at the end of a string. Nothing here adds a last newline.
+// Grids of any size, written at the end of a string. Nothing here adds a last newline.
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
 
-#include <nonet/text.hpp>
+#include "puzzle/record.hpp"
 
-namespace nonet::text {
+namespace nonet::write {
 
-constexpr bool spans_lines(Layout layout) {
-  return layout != Layout::line && layout != Layout::marks;
-}
+// For `pretty`: the puzzle whose boxes are drawn, and whose blanks are set apart if they are filled.
+struct Frame {
+  const Variant* puzzle = nullptr;  // Without one, the boxes are the usual ones.
+  bool colour = false;
+};
 
-void append(std::string& out, const Grid& grid, Layout layout);
-void append(std::string& out, const Marks& marks);
+// How a digit is written, such as "7", "C" or "12".
+std::string symbol_for(int digit, const Notation& notation);
 
-// The `pretty` layout, with the cells that `givens` leaves blank set apart.
-void append_pretty(std::string& out, const Grid& grid, const Grid& givens, bool colour);
+// In the layout of `notation`.
+void append_grid(std::string& out, std::span<const std::uint8_t> digits,
+                 const Notation& notation = {}, const Frame& frame = {});
 
-}  // namespace nonet::text
+void append_marks(std::string& out, std::span<const std::uint32_t> candidates,
+                  const Notation& notation = {});
+
+// A letter for each cell's region.
+void append_labels(std::string& out, const Variant& puzzle);
+
+// One line: of cells or, if those would lose something, of pencil marks.
+std::string cells_of(const Variant& puzzle, Notation notation = {});
+
+}  // namespace nonet::write

@@ -1,0 +1,19 @@
+// The parts of a link.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "read/text/syntax.hpp"
+
+namespace nonet::read {
+
+// The first word of a line that has one of these in it, such as "f-puzzles.com/". It starts with
+// its scheme or its host, and ends at a space, a quote or a separator of fields.
+std::string_view find_link(std::string_view line, std::initializer_list<std::string_view> parts);
+
+// With each %XX as the byte that it stands for.
+std::string unescaped(std::string_view text);
+
+}  // namespace nonet::read
