@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "write/picture/sheets.hpp"
 #include "os/cores.hpp"
 #include "os/error.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -26,10 +26,10 @@ stream::Shard parse_shard(std::string_view text) {
 
 void declare_per_page(CommandLine& line, Settings& settings) {
   std::vector<std::string> words;
-  words.reserve(formats::kPerPageChoices.size());
-  for (const int count : formats::kPerPageChoices) words.push_back(std::to_string(count));
+  words.reserve(write::kPerPageChoices.size());
+  for (const int count : write::kPerPageChoices) words.push_back(std::to_string(count));
   line.choice("--per-page", "N", words, "With --to html, puzzles on a page (default 4)",
-              [&settings](std::size_t i) { settings.per_page = formats::kPerPageChoices[i]; });
+              [&settings](std::size_t i) { settings.per_page = write::kPerPageChoices[i]; });
 }
 
 }  // namespace

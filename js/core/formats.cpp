@@ -1,10 +1,10 @@
 // Files in, and layouts, pictures and sheets out.
 #include <nonet/text.hpp>
 
-#include "write/picture/sheets.hpp"
-#include "read/input_reader.hpp"
 #include "puzzles.hpp"
 #include "read/games/progress.hpp"
+#include "read/input_reader.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::js {
 namespace {
@@ -50,24 +50,24 @@ Reply write_layout(const Puzzles& puzzles, const Call& call) {
                                        : to_string(puzzles.grids()[0], layout));
 }
 
-std::vector<formats::Card> cards_of(const Puzzles& puzzles) {
-  std::vector<formats::Card> cards;
-  for (const Grid& grid : puzzles.grids()) cards.push_back({grid, grid});
+std::vector<write::Card> cards_of(const Puzzles& puzzles) {
+  std::vector<write::Card> cards;
+  for (const Grid& grid : puzzles.grids()) cards.push_back({Variant(Marks(grid))});
   return cards;
 }
 
 Reply draw_svg(const Puzzles& puzzles, const Call&) {
   std::string picture;
-  formats::write_svg(cards_of(puzzles), [&](std::string_view piece) { picture += piece; });
+  write::write_svg(cards_of(puzzles), [&](std::string_view piece) { picture += piece; });
   return reply(picture);
 }
 
 Reply draw_sheets(const Puzzles& puzzles, const Call& call) {
-  std::vector<formats::Card> cards = cards_of(puzzles);
-  for (formats::Card& card : cards) annotate(card);
+  std::vector<write::Card> cards = cards_of(puzzles);
+  for (write::Card& card : cards) annotate(card);
   std::string page;
-  formats::write_sheets(cards, static_cast<int>(call.whole("perPage", formats::kDefaultPerPage)),
-                        [&](std::string_view piece) { page += piece; });
+  write::write_sheets(cards, static_cast<int>(call.whole("perPage", write::kDefaultPerPage)),
+                      [&](std::string_view piece) { page += piece; });
   return reply(page);
 }
 

@@ -1,9 +1,10 @@
 // Puzzles of other sizes and with other rules.
 #include "call.hpp"
 #include "read/formats/fpuzzles_link.hpp"
-#include "write/picture/picture.hpp"
 #include "read/question.hpp"
 #include "read/texts.hpp"
+#include "variant/rules/rules.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::js {
 namespace {
@@ -63,7 +64,7 @@ Reply open_variant(const Call& call) {
   const bool classic = posed.puzzle.size == 9 && formats::is_plain(posed.puzzle);
   if (classic && posed.form == Posed::Form::plain) return reply(nullptr);
   return reply({{"size", posed.puzzle.size},
-                {"rules", formats::rule_names(posed.puzzle)},
+                {"rules", variant::rule_names(posed.puzzle)},
                 {"title", posed.title},
                 {"passedOver", posed.passed_over},
                 {"link", formats::pack_link(formats::write_fpuzzles(posed))},
@@ -76,10 +77,10 @@ Reply draw_variant(const Call& call) {
   if (const auto fault = formats::read_one_variant(call.input, asking_of(call).reading, posed)) {
     return refuse(*fault);
   }
-  if (!call.has("found")) return reply(formats::variant_svg(posed));
+  if (!call.has("found")) return reply(write::inline_svg({posed.puzzle}));
   const Parsed<Variant> found = parse_variant(call.word("found"), posed.puzzle.size);
   if (!found) return refuse(found.error->message);
-  return reply(formats::variant_svg(posed, {.possible = &found.puzzle.candidates}));
+  return reply(write::inline_svg({.puzzle = posed.puzzle, .found = found.puzzle.candidates}));
 }
 
 const Exports kVariants = {

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "read/json/fpuzzles.hpp"
 #include "read/formats/fpuzzles_link.hpp"
-#include "write/picture/picture.hpp"
+#include "read/json/fpuzzles.hpp"
 #include "read/text/columns.hpp"
 #include "variant/plain/cells.hpp"
 #include "variant/rules/rules.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -36,7 +36,7 @@ bool has_puzzle_link(std::string_view text) {
 }
 
 std::string refusal_of(const Variant& puzzle, const std::string& command) {
-  const std::string rules = rule_names(puzzle);
+  const std::string rules = variant::rule_names(puzzle);
   return fmt::format(
       "{0} takes only classic 9x9 puzzles, not a {1}x{1}{2}; solve, count, check and convert take "
       "it",

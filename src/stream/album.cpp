@@ -1,8 +1,8 @@
 #include "stream/album.hpp"
 
 #include "base/lines.hpp"
-#include "write/picture/sheets.hpp"
 #include "os/error.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::stream {
 
@@ -24,14 +24,14 @@ void Album::check_room(std::uint64_t cards) {
   }
 }
 
-void Album::add(const std::vector<formats::Card>& cards) {
+void Album::add(const std::vector<write::Card>& cards) {
   check_room(cards_.size() + cards.size());
   cards_.insert(cards_.end(), cards.begin(), cards.end());
 }
 
-void Album::write(const formats::Sink& sink) const {
-  if (settings_->format == Format::svg) return formats::write_svg(cards_, sink);
-  formats::write_sheets(cards_, settings_->per_page.value_or(formats::kDefaultPerPage), sink);
+void Album::write(const write::Sink& sink) const {
+  if (settings_->format == Format::svg) return write::write_svg(cards_, sink);
+  write::write_sheets(cards_, settings_->per_page.value_or(write::kDefaultPerPage), sink);
 }
 
 }  // namespace nonet::stream

@@ -6,9 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "write/picture/card.hpp"
-#include "write/picture/svg.hpp"
 #include "stream/settings.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::stream {
 
@@ -19,14 +18,14 @@ class Album {
 
   // Each throws an Error when there are more cards than anyone could print.
   static void check_room(std::uint64_t cards);
-  void add(const std::vector<formats::Card>& cards);
-  void write(const formats::Sink& sink) const;
+  void add(const std::vector<write::Card>& cards);
+  void write(const write::Sink& sink) const;
 
  private:
   explicit Album(const Settings& settings) : settings_(&settings) {}
 
   const Settings* settings_;
-  std::vector<formats::Card> cards_;
+  std::vector<write::Card> cards_;
 };
 
 }  // namespace nonet::stream

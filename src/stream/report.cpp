@@ -1,8 +1,8 @@
 #include "stream/report.hpp"
 
+#include "puzzle/diagnosis.hpp"
 #include "read/texts.hpp"
 #include "stream/session.hpp"
-#include "puzzle/diagnosis.hpp"
 #include "write/text/grid.hpp"
 
 namespace nonet::stream {
@@ -55,9 +55,10 @@ void Report::add_grid(const Record& record, const Grid& grid, std::initializer_l
 }
 
 void Report::add_card(const Record& record, const Grid& grid) {
-  cards_.push_back({.givens = session_->form().fills_cells ? *record.grid : grid, .shown = grid});
+  cards_.push_back({.puzzle = Variant(Marks(session_->form().fills_cells ? *record.grid : grid)),
+                    .found = write::as_found(grid.cells)});
   // With pencil marks, the givens alone say nothing of the puzzle.
-  if (format_ == Format::html && record.marks == nullptr) formats::annotate(cards_.back());
+  if (format_ == Format::html && record.marks == nullptr) write::annotate(cards_.back());
 }
 
 void Report::marks(const Record& record, const Marks& marks, std::initializer_list<Value> more) {
@@ -180,7 +181,7 @@ void Report::flush() {
 
 void Report::flush_if_large() {
   constexpr std::size_t kLarge = 1 << 18;
-  if (text_.size() + cards_.size() * sizeof(formats::Card) >= kLarge) flush();
+  if (text_.size() + cards_.size() * sizeof(write::Card) >= kLarge) flush();
 }
 
 }  // namespace nonet::stream

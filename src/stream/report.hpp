@@ -10,14 +10,14 @@
 #include <string_view>
 #include <vector>
 
-#include "write/picture/card.hpp"
+#include "puzzle/plain_line.hpp"
 #include "read/text/batch.hpp"
-#include "write/table.hpp"
-#include "write/text_buffer.hpp"
 #include "stream/pipeline.hpp"
 #include "stream/settings.hpp"
 #include "stream/status.hpp"
-#include "puzzle/plain_line.hpp"
+#include "write/picture/card.hpp"
+#include "write/table.hpp"
+#include "write/text_buffer.hpp"
 
 namespace nonet::stream {
 
@@ -88,7 +88,7 @@ class Report {
   void raw(std::string_view bytes) { text_.append(bytes); }
 
   // For a picture, an answer that is more than a grid.
-  void card(formats::Card card) { cards_.push_back(std::move(card)); }
+  void card(write::Card card) { cards_.push_back(std::move(card)); }
 
   // Answers a record that is no puzzle with its own word and status, and has the command
   // answer a variant.
@@ -141,7 +141,7 @@ class Report {
   std::optional<Layout> layout_;
 
   formats::TextBuffer text_;
-  std::vector<formats::Card> cards_;
+  std::vector<write::Card> cards_;
   std::optional<Spacing> first_;
   Spacing last_ = Spacing::none;
   std::vector<std::string> messages_;

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "read/formats/fpuzzles_link.hpp"
-#include "write/picture/picture.hpp"
 #include "read/texts.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -19,7 +19,7 @@ void try_text(const std::string& text, int size) {
   Posed posed;
   if (read_one_variant(text, {.size = size}, posed)) return;
   require(!why_invalid(posed.puzzle));
-  require(!variant_svg(posed).empty());
+  require(!write::inline_svg({posed.puzzle}).empty());
   const Budget budget = {.guesses = 100};
   const auto verdict = check(posed.puzzle, budget);
   for (const Posed& written : {posed, Posed{posed.puzzle}}) {

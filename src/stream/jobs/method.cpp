@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "write/picture/heat.hpp"
 #include "base/lines.hpp"
 #include "os/error.hpp"
 #include "stream/batches.hpp"
 #include "stream/jobs/solve.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::stream {
 namespace {
@@ -51,11 +51,10 @@ void report_heat(const Record& record, const Board& board, const Shortfall& shor
     const std::string numbers = fmt::format("[{}]", fmt::join(board.heat, ","));
     report.row(record, shortfall.status, {formats::Json{numbers}}, shortfall.reason);
   } else if (report.format() == Format::svg) {
-    report.card({.givens = *record.grid,
-                 .shown = *record.grid,
-                 .heat = {board.heat.begin(), board.heat.end()}});
+    report.card(
+        {.puzzle = Variant(Marks(*record.grid)), .heat = {board.heat.begin(), board.heat.end()}});
   } else {
-    report.block(formats::heat_text(board.heat, report.colour()));
+    report.block(write::heat_text(board.heat, report.colour()));
   }
 }
 

@@ -2,11 +2,12 @@
 
 #include "base/lines.hpp"
 #include "read/formats/fpuzzles_link.hpp"
-#include "write/picture/picture.hpp"
 #include "read/texts.hpp"
 #include "stream/session.hpp"
 #include "variant/diagnosis.hpp"
 #include "variant/geometry.hpp"
+#include "variant/rules/rules.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::stream {
 
@@ -36,8 +37,16 @@ bool VariantAnswer::watch(std::uint64_t guesses) {
 bool VariantAnswer::write_rich(formats::Findings findings) const {
   const Format format = report.format();
   if (format == Format::svg || format == Format::html) {
-    formats::Card card = formats::card_of(posed_, findings);
-    if (format == Format::html) formats::annotate(card, posed_, budget);
+    write::Card card = {.puzzle = puzzle};
+    for (int digit = 1; digit <= puzzle.size; ++digit) {
+      const auto alphabet = posed_.notation.alphabet;
+      card.symbols.push_back(alphabet == variant::Alphabet::numbers
+                                 ? std::to_string(digit)
+                                 : std::string(1, variant::symbols_of(alphabet)[digit - 1]));
+    }
+    if (findings.solution != nullptr) card.found = write::as_found(*findings.solution);
+    if (findings.possible != nullptr) card.found = *findings.possible;
+    if (format == Format::html) write::annotate(card, budget);
     report.card(std::move(card));
   } else if (format == Format::fpuzzles || format == Format::link) {
     const std::string json = formats::write_fpuzzles(posed_, findings);
@@ -65,7 +74,7 @@ void VariantAnswer::write_puzzle(bool rules_known) const {
       posed_.form == Posed::Form::labelled && layout.value_or(Layout::line) == Layout::line;
   if (!(labelled || variant::has_usual_boxes(puzzle)) || !(rules_known || puzzle.rules.empty())) {
     return report.refuse(record, "this layout would lose the rules (" +
-                                     formats::rule_names(puzzle) + "); use --to fpuzzles or link");
+                                     variant::rule_names(puzzle) + "); use --to fpuzzles or link");
   }
   if (!posed_.passed_over.empty()) {
     report.complain(record, "this layout leaves out " + posed_.passed_over);

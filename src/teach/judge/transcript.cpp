@@ -9,10 +9,10 @@
 
 #include <nonet/solve.hpp>
 
-#include "write/picture/heat.hpp"
 #include "base/lines.hpp"
-#include "teach/judge/puzzles.hpp"
 #include "read/text/symbols.hpp"
+#include "teach/judge/puzzles.hpp"
+#include "write/picture/card.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -209,7 +209,7 @@ void Findings::pace(const Pace& pace) {
 void Findings::comparison(const Comparison& comparison, const Grid& puzzle) {
   const auto& [tables, fewest, rows, percent] = comparison;
   line("\nHow often plain backtracking, row by row, tries a digit in each cell:");
-  line(formats::heat_text(tables.heat, style_.colour));
+  line(write::heat_text(tables.heat, style_.colour));
   paragraph(fmt::format(
       "Of {} calls, {}% fall in rows {} and {}. Filling the blank with the fewest digits first "
       "takes {}.",

@@ -1,6 +1,7 @@
 #include "variant/rules/rules.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace nonet::variant {
 namespace {
@@ -26,6 +27,25 @@ std::string describe(const Rule& rule, int size) {
   const std::string name = "the " + std::string(type_of(rule.kind).name);
   const bool placed = !rule.cells.empty() && rule.cells[0] >= 0 && rule.cells[0] < size * size;
   return placed ? name + " at " + name_of(rule.cells[0], size) : name;
+}
+
+std::string rule_names(const std::vector<Rule>& rules, bool (*wanted)(Rule::Kind)) {
+  std::set<Rule::Kind> kinds;
+  for (const Rule& rule : rules) kinds.insert(rule.kind);
+  std::string names;
+  for (const Rule::Kind kind : kinds) {
+    if (!wanted(kind)) continue;
+    if (!names.empty()) names += ", ";
+    if (type_of(kind).shape == Shape::negative) names += "negative ";
+    names += type_of(kind).name;
+  }
+  return names;
+}
+
+std::string rule_names(const Variant& puzzle) {
+  std::string names = rule_names(puzzle.rules, [](Rule::Kind) { return true; });
+  if (has_usual_boxes(puzzle)) return names;
+  return names.empty() ? "jigsaw" : "jigsaw, " + names;
 }
 
 Model model_of(const Variant& puzzle) {

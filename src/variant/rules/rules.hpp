@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "variant/engine/model.hpp"
 
@@ -94,6 +95,12 @@ static_assert(type_of(Rule::Kind::skyscraper).name == "skyscraper");
 
 // "the killercage at r1c2".
 std::string describe(const Rule& rule, int size);
+
+// "jigsaw, antiknight, killercage": each kind of rule that a puzzle has, and "jigsaw" for regions
+// that are not the usual boxes.
+std::string rule_names(const Variant& puzzle);
+// The same for only some kinds of rule.
+std::string rule_names(const std::vector<Rule>& rules, bool (*wanted)(Rule::Kind));
 
 // The puzzle must be valid.
 Model model_of(const Variant& puzzle);

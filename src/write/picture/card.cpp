@@ -1,22 +1,43 @@
 #include "write/picture/card.hpp"
 
 #include <nonet/rate.hpp>
-#include <nonet/solve.hpp>
 
-namespace nonet::formats {
+#include "variant/geometry.hpp"
+#include "variant/mask.hpp"
 
-void annotate(Card& card) {
+namespace nonet::write {
+
+void annotate(Card& card, const Budget& budget) {
   // Above this all is diabolical, and to learn how much so can take long.
   constexpr int kHardestOfHard = 49;
   static_assert(band_of(kHardestOfHard + 1) == Band::diabolical);
 
-  const Solution solution = solve(card.givens);
-  if (solution.verdict != Verdict::unique) {
-    card.label = solution ? "more than one solution" : "no solution";
+  if (!card.word.empty()) return;
+  const auto solution = solve(card.puzzle, budget);
+  if (!solution) return;
+  if (solution->verdict != Verdict::unique) {
+    card.label = solution->digits.empty() ? "no solution" : "more than one solution";
     return;
   }
-  if (card.givens != solution.grid) card.label = name(rate(card.givens, kHardestOfHard).band());
-  if (card.shown != solution.grid) card.answer = solution.grid;
+  const auto classic = variant::as_classic(card.puzzle);
+  if (classic && card.puzzle.givens() != solution->digits) {
+    card.label = name(rate(*classic, kHardestOfHard).band());
+  }
+  if (digits_shown(card) != solution->digits) card.answer = solution->digits;
 }
 
-}  // namespace nonet::formats
+Variant::Digits digits_shown(const Card& card) {
+  Variant::Digits digits;
+  for (const variant::Mask mask : card.found.empty() ? card.puzzle.candidates : card.found) {
+    digits.push_back(variant::count_of(mask) == 1 ? variant::lowest(mask) : 0);
+  }
+  return digits;
+}
+
+Variant::Candidates as_found(std::span<const std::uint8_t> digits) {
+  Variant::Candidates found;
+  for (const int digit : digits) found.push_back(digit == 0 ? 0 : variant::only(digit));
+  return found;
+}
+
+}  // namespace nonet::write

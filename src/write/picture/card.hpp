@@ -1,37 +1,56 @@
-// What is printed for one answer.
+// Pictures of puzzles of every size and with any rules: as SVG, and as sheets to print.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
+#include <functional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include <nonet/grid.hpp>
+#include <nonet/variant.hpp>
 
-namespace nonet::formats {
+namespace nonet::write {
 
+// What is printed for one answer.
 struct Card {
-  // A puzzle of another size or with other rules: elements of SVG that fill a square of `kSide`,
-  // and its cells as a line.
-  struct Drawing {
-    std::string svg = {};
-    std::string cells = {};
-  };
-  static constexpr int kSide = 364;
-
-  Grid givens = {};
-  Grid shown = {};                       // The givens, and perhaps digits that were filled in.
+  Variant puzzle = Variant(0);
+  std::vector<std::string> symbols = {};  // How each digit is written. Empty: 1 to 9, then A...
+  // Empty, or a solution, or the possible digits. A cell that has none is left blank.
+  Variant::Candidates found = {};
   std::string word = {};                 // If the answer is no grid, what stands in its place.
   std::string label = {};                // For sheets: the difficulty, or why there is none.
-  std::optional<Grid> answer = {};       // For the last pages of the sheets.
+  Variant::Digits answer = {};           // For the last pages of the sheets.
   std::vector<std::uint64_t> heat = {};  // If any, a count for each cell, to shade it by.
-  Drawing drawing = {};                  // If there is one, it stands in place of the grids.
-  Drawing drawn_answer = {};
-
-  [[nodiscard]] bool has_answer() const { return answer || !drawn_answer.svg.empty(); }
 };
 
-// Works out the label and the answer.
-void annotate(Card& card);
+// Works out the label and the answer. A search that gives up leaves both empty.
+void annotate(Card& card, const Budget& budget = {});
 
-}  // namespace nonet::formats
+// The cells that show one digit, given or found, with the others blank.
+Variant::Digits digits_shown(const Card& card);
+
+// A solution, or a part of one, as `Card::found`.
+Variant::Candidates as_found(std::span<const std::uint8_t> digits);
+
+// Takes a document, piece by piece.
+using Sink = std::function<void(std::string_view)>;
+
+// One picture with all the cards, in rows. Only plain attributes are used, so that any viewer or
+// editor shows the same.
+void write_svg(std::span<const Card> cards, const Sink& sink);
+
+// An <svg> element, as large as its place on a web page. It can also stand alone as a file.
+std::string inline_svg(const Card& card);
+
+inline constexpr std::array kPerPageChoices = {1, 2, 4, 6};
+inline constexpr int kDefaultPerPage = 4;
+
+// One self-contained web page, with the answers at the end.
+void write_sheets(std::span<const Card> cards, int per_page, const Sink& sink);
+
+// A square of numbers in rows, with no newline at the end. With `colour`, each is on its shade.
+std::string heat_text(std::span<const std::uint64_t> heat, bool colour);
+
+}  // namespace nonet::write

@@ -6,9 +6,9 @@
 #include <array>
 #include <cmath>
 
-#include "grid/houses.hpp"
+#include "write/picture/card.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
 // All are in the 6x6x6 colour cube, which terminals have even without true colour.
@@ -35,25 +35,26 @@ Shade shade_of(std::uint64_t count, std::uint64_t most) {
 }
 
 std::string heat_text(std::span<const std::uint64_t> heat, bool colour) {
-  constexpr int kBlack = 16;
-  constexpr int kWhite = 231;
+  constexpr int kBlackCode = 16;
+  constexpr int kWhiteCode = 231;
   const std::uint64_t most = std::ranges::max(heat);
   const std::size_t width = std::to_string(most).size();
+  const auto side = std::lround(std::sqrt(heat.size()));
   std::string text;
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (cell > 0 && column_of(cell) == 0) text += '\n';
+  for (int cell = 0; cell < std::ssize(heat); ++cell) {
+    if (cell > 0 && cell % side == 0) text += '\n';
     const std::string number = fmt::format("{:>{}}", heat[cell], width);
     if (!colour) {
-      text += (column_of(cell) == 0 ? "" : " ") + number;
+      text += (cell % side == 0 ? "" : " ") + number;
     } else if (heat[cell] == 0) {
       text += fmt::format("\x1b[2m{} \x1b[0m", number);
     } else {
       const Shade shade = shade_of(heat[cell], most);
-      text += fmt::format("\x1b[38;5;{};48;5;{}m{} \x1b[0m", shade.dark ? kWhite : kBlack,
+      text += fmt::format("\x1b[38;5;{};48;5;{}m{} \x1b[0m", shade.dark ? kWhiteCode : kBlackCode,
                           terminal_colour(shade), number);
     }
   }
   return text;
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

@@ -2,10 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
-#include <string>
 
-namespace nonet::formats {
+namespace nonet::write {
 
 struct Shade {
   int red;
@@ -17,7 +15,4 @@ struct Shade {
 // From pale yellow for the least count to deep red for `most`.
 Shade shade_of(std::uint64_t count, std::uint64_t most);
 
-// Nine rows of nine numbers, with no newline at the end. With `colour`, each is on its shade.
-std::string heat_text(std::span<const std::uint64_t> heat, bool colour);
-
-}  // namespace nonet::formats
+}  // namespace nonet::write

@@ -1,11 +1,13 @@
 // How each rule looks, after the habits of setters.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
-#include "write/picture/canvas.hpp"
 #include "variant/rules/rules.hpp"
+#include "write/picture/canvas.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
 using At = Canvas::At;
@@ -13,27 +15,29 @@ using variant::Cells;
 using variant::Point;
 using enum Rule::Kind;
 
-constexpr double kHalfCell = Canvas::kCell / 2.0;
-constexpr std::string_view kGrey = "#cfcfcf";
-constexpr std::string_view kDarkGrey = "#8a8a8a";
+constexpr double kHalfCell = kCell / 2.0;
+constexpr Ink kGrey = {"#cfcfcf"};
+constexpr Ink kPaleGrey = {"#e4e4e4"};
+constexpr Ink kDiagonal = {"#4aa8d8", "var(--teal)"};
+constexpr Ink kOrange = {"#e0955a", "var(--amber)"};
 
-std::string_view colour_of(Rule::Kind kind) {
+Ink colour_of(Rule::Kind kind) {
   switch (kind) {
-    case extra_region: return "#e4e4e4";
-    case column_indexer: return "#f6d0d0";
-    case row_indexer: return "#d3efd0";
-    case box_indexer: return "#d0def6";
-    case clone: return "#fbeec1";
-    case thermometer: return "#c0c0c0";
-    case palindrome: return "#a8a8a8";
-    case renban: return "#f0b0f0";
-    case whispers: return "#8fe08f";
-    case region_sum_line: return "#8fd0f5";
-    case slow_thermometer: return "#b9cdf3";
-    case entropic_line: return "#ffcfa8";
-    case modular_line: return "#7fd1c7";
-    case nabner: return "#ecd265";
-    case zipper_line: return "#c3b1f0";
+    case extra_region: return kPaleGrey;
+    case column_indexer: return {"#f6d0d0"};
+    case row_indexer: return {"#d3efd0"};
+    case box_indexer: return {"#d0def6"};
+    case clone: return {"#fbeec1"};
+    case thermometer: return {"#c0c0c0"};
+    case palindrome: return {"#a8a8a8"};
+    case renban: return {"#f0b0f0"};
+    case whispers: return {"#8fe08f"};
+    case region_sum_line: return {"#8fd0f5"};
+    case slow_thermometer: return {"#b9cdf3"};
+    case entropic_line: return {"#ffcfa8"};
+    case modular_line: return {"#7fd1c7"};
+    case nabner: return {"#ecd265"};
+    case zipper_line: return {"#c3b1f0"};
     default: return kGrey;
   }
 }
@@ -50,7 +54,7 @@ void draw_head(At tip, Point step, double length, Canvas& canvas) {
 
 void draw_bulb(const Cells& cells, Canvas& canvas) {
   canvas.line(cells, kDarkGrey, 33);
-  canvas.line(cells, "#fff", 29);
+  canvas.line(cells, kWhite, 29);
 }
 
 // A dashed line a little inside the cells. Each end goes on to meet the next side.
@@ -76,13 +80,13 @@ void draw_cage(const Cells& cells, Canvas& canvas) {
       }
     }
   }
-  canvas.path(steps, "#000", 0.8, R"( stroke-dasharray="3 2")");
+  canvas.path(steps, kBlack, 0.8, R"( stroke-dasharray="3 2")");
 }
 
 void draw_shading(const Rule& rule, Canvas& canvas) {
   const auto shade = [&](const Cells& cells) {
     for (const int cell : cells) {
-      canvas.box(canvas.middle(cell), Canvas::kCell, Canvas::kCell, colour_of(rule.kind));
+      canvas.box(canvas.middle(cell), kCell, kCell, colour_of(rule.kind));
     }
   };
   switch (rule.kind) {
@@ -100,11 +104,11 @@ void draw_shading(const Rule& rule, Canvas& canvas) {
 }
 
 void draw_line(const Rule& rule, Canvas& canvas) {
-  const int side = Canvas::kCell * canvas.size;
+  const int side = kCell * canvas.size;
   const auto point = [&](int cell) { return variant::point_of(cell, canvas.size); };
   switch (rule.kind) {
-    case rising_diagonal: return canvas.path(fmt::format("M0 {0}L{0} 0", side), "#4aa8d8", 1.5);
-    case falling_diagonal: return canvas.path(fmt::format("M0 0L{0} {0}", side), "#4aa8d8", 1.5);
+    case rising_diagonal: return canvas.path(fmt::format("M0 {0}L{0} 0", side), kDiagonal, 1.5);
+    case falling_diagonal: return canvas.path(fmt::format("M0 0L{0} {0}", side), kDiagonal, 1.5);
     case arrow:
       canvas.line(rule.more, kDarkGrey, 2);
       draw_head(canvas.middle(rule.more.back()),
@@ -112,7 +116,7 @@ void draw_line(const Rule& rule, Canvas& canvas) {
       return draw_bulb(variant::each_once(rule.cells), canvas);
     case between_line:
     case double_arrow:
-      canvas.line(rule.cells, rule.kind == between_line ? kDarkGrey : "#e0955a", 2.5);
+      canvas.line(rule.cells, rule.kind == between_line ? kDarkGrey : kOrange, 2.5);
       draw_bulb({rule.cells.front()}, canvas);
       return draw_bulb({rule.cells.back()}, canvas);
     default:
@@ -134,15 +138,15 @@ void draw_cage_clue(const Rule& rule, Canvas& canvas) {
   const double width = 5.5 * static_cast<double>(total.size()) + 1;
   const At at = {canvas.middle(cells[0]).x - kHalfCell + 2 + width / 2,
                  canvas.middle(cells[0]).y - 13};
-  canvas.box(at, width, 10, "#fff");
+  canvas.box(at, width, 10, kWhite);
   canvas.text(at, total, 10);
 }
 
 void draw_outside_clue(const Rule& rule, Canvas& canvas) {
   const Point step = variant::step_of(rule, canvas.size);
   const At at = Canvas::middle(variant::point_of(rule.cells[0], canvas.size) - step);
-  if (rule.kind == x_sum) canvas.disc(at, 15, "none", kDarkGrey);
-  if (rule.kind == skyscraper) canvas.box(at, 20, 30, "#e4e4e4");
+  if (rule.kind == x_sum) canvas.disc(at, 15, kNoInk, kDarkGrey);
+  if (rule.kind == skyscraper) canvas.box(at, 20, 30, kPaleGrey);
   if (rule.kind == little_killer) {
     draw_head({at.x + 17 * step.column, at.y + 17 * step.row}, step, 8, canvas);
   }
@@ -157,13 +161,12 @@ void draw_clue(const Rule& rule, Canvas& canvas) {
     case killer_cage: return draw_cage_clue(rule, canvas);
     case difference:
     case ratio:
-      canvas.disc(at, 5, rule.kind == ratio ? "#000" : "#fff", "#000");
+      canvas.disc(at, 5, rule.kind == ratio ? kBlack : kWhite, kBlack);
       if (!rule.value) return;
-      return canvas.text(at, std::to_string(*rule.value), 8,
-                         rule.kind == ratio ? R"( fill="#fff")" : "");
-    case xv: canvas.disc(at, 6, "#fff"); return canvas.text(at, *rule.value == 10 ? "X" : "V", 13);
+      return canvas.text(at, std::to_string(*rule.value), 8, rule.kind == ratio ? kWhite : kBlack);
+    case xv: canvas.disc(at, 6, kWhite); return canvas.text(at, *rule.value == 10 ? "X" : "V", 13);
     case quadruple:
-      canvas.disc(at, 11, "#fff", "#000");
+      canvas.disc(at, 11, kWhite, kBlack);
       words = to_line({rule.more.begin(), rule.more.end()});
       return canvas.text(at, words, words.size() > 2 ? 8 : 12);
     case minimum:
@@ -190,4 +193,4 @@ void draw_rule(const Rule& rule, Layer layer, Canvas& canvas) {
   if (layer == Layer::clues) draw_clue(rule, canvas);
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

@@ -1,11 +1,13 @@
-#include "write/picture/sheets.hpp"
-
+// Sheets to print from a browser.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>
 
-namespace nonet::formats {
+#include "write/picture/canvas.hpp"
+#include "write/picture/card.hpp"
+
+namespace nonet::write {
 namespace {
 
 constexpr int kAnswersPerPage = 12;
@@ -75,7 +77,7 @@ class Pages {
     }
     sink_(
         fmt::format("<figure>\n<figcaption><b>{} {}</b><span>{}</span></figcaption>\n{}</figure>\n",
-                    name, number, card.label, inline_svg(card)));
+                    name, number, escaped(card.label), inline_svg(card)));
   }
 
   void close() {
@@ -94,6 +96,8 @@ class Pages {
   std::size_t written_ = 0;
 };
 
+bool has_answer(const Card& card) { return !card.answer.empty(); }
+
 std::size_t pages_for(std::size_t figures, std::size_t per_page) {
   return (figures + per_page - 1) / per_page;
 }
@@ -101,26 +105,25 @@ std::size_t pages_for(std::size_t figures, std::size_t per_page) {
 }  // namespace
 
 void write_sheets(std::span<const Card> cards, int per_page, const Sink& sink) {
-  const auto answers = static_cast<std::size_t>(std::ranges::count_if(cards, &Card::has_answer));
+  const auto answers = static_cast<std::size_t>(std::ranges::count_if(cards, has_answer));
   sink(kHead);
   Pages pages(pages_for(cards.size(), static_cast<std::size_t>(per_page)) +
                   pages_for(answers, kAnswersPerPage),
               sink);
   pages.begin("Sudoku", per_page);
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    pages.add(cards[i].shown.givens() == kCells ? "Grid" : "Puzzle", i + 1, cards[i]);
+    const bool full = std::ranges::count(digits_shown(cards[i]), 0) == 0;
+    pages.add(cards[i].word.empty() && full ? "Grid" : "Puzzle", i + 1, cards[i]);
   }
   pages.begin("Sudoku: the answers", kAnswersPerPage);
   for (std::size_t i = 0; i < cards.size(); ++i) {
     const Card& card = cards[i];
-    if (!card.has_answer()) continue;
+    if (!has_answer(card)) continue;
     pages.add("Answer", i + 1,
-              {.givens = card.givens,
-               .shown = card.answer.value_or(Grid()),
-               .drawing = card.drawn_answer});
+              {.puzzle = card.puzzle, .symbols = card.symbols, .found = as_found(card.answer)});
   }
   pages.close();
   sink("</body>\n</html>\n");
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

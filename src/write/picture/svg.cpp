@@ -1,42 +1,22 @@
-#include "write/picture/svg.hpp"
-
+// A card as SVG: its digits, on the backdrop of its puzzle.
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include <nonet/text.hpp>
-
+#include "grid/bits.hpp"
+#include "variant/mask.hpp"
+#include "write/picture/backdrop.hpp"
+#include "write/picture/card.hpp"
 #include "write/picture/heat.hpp"
-#include "grid/houses.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
-constexpr int kCell = 40;
-constexpr int kBoard = 9 * kCell;
-constexpr int kMargin = 2;  // Room for the outer half of the frame.
-constexpr int kSide = kBoard + 2 * kMargin;
+constexpr int kRim = 2;  // Room for the outer half of the frame.
+constexpr int kSide = 364;
 constexpr int kGap = 32;
-constexpr int kBaseline = 29;  // From the top of a cell. Not all viewers can centre text.
-
-// Lines down and across, at every `step`.
-std::string lines(int step, std::string_view stroke) {
-  std::string path;
-  for (int at = step; at < kBoard; at += step) {
-    path += fmt::format("M{0} 0v{1}M0 {0}h{1}", at, kBoard);
-  }
-  return fmt::format("<path d=\"{}\" {}/>\n", path, stroke);
-}
-
-std::string digits(const Card& card, bool given, std::string_view style) {
-  std::string text;
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (card.shown[cell] == 0 || (card.givens[cell] != 0) != given) continue;
-    text += fmt::format(R"(<text x="{}" y="{}">{}</text>)", kCell * column_of(cell) + kCell / 2,
-                        kCell * row_of(cell) + kBaseline, card.shown[cell]);
-  }
-  return text.empty() ? text : fmt::format("<g {}>{}</g>\n", style, text);
-}
+constexpr int kDigitHeight = 26;
+constexpr Ink kFound = {"#1d5fb4"};
 
 // In at most four characters, which is what a cell has room for.
 std::string short_count(std::uint64_t count) {
@@ -46,58 +26,76 @@ std::string short_count(std::uint64_t count) {
   return fmt::format("{}M", count / 1'000'000);
 }
 
-std::string shading(std::span<const std::uint64_t> heat) {
-  constexpr int kSmallBaseline = 25;
+void draw_heat(std::span<const std::uint64_t> heat, Canvas& canvas) {
   const std::uint64_t most = std::ranges::max(heat);
-  std::string svg = "<g font-size=\"13\">";
-  for (int cell = 0; cell < kCells; ++cell) {
+  for (int cell = 0; cell < std::ssize(heat); ++cell) {
     if (heat[cell] == 0) continue;
     const auto [red, green, blue, dark] = shade_of(heat[cell], most);
-    const int left = kCell * column_of(cell);
-    const int top = kCell * row_of(cell);
-    svg += fmt::format(
-        R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="#{3:02x}{4:02x}{5:02x}"/>)", left,
-        top, kCell, red, green, blue);
-    svg += fmt::format(R"(<text x="{}" y="{}" fill="{}">{}</text>)", left + kCell / 2,
-                       top + kSmallBaseline, dark ? "#fff" : "#000", short_count(heat[cell]));
+    const std::string colour = fmt::format("#{:02x}{:02x}{:02x}", red, green, blue);
+    canvas.box(canvas.middle(cell), kCell, kCell, {colour});
+    canvas.text(canvas.middle(cell), short_count(heat[cell]), 13, dark ? kWhite : kBlack);
   }
-  // The shades have covered half of the frame.
-  return svg + fmt::format(
-                   "</g>\n<path d=\"M0 0h{0}v{0}H0z\" fill=\"none\" stroke=\"#000\" "
-                   "stroke-width=\"3\"/>\n",
-                   kBoard);
 }
 
-// The card, with the corner of its picture at (left, top).
-std::string draw(const Card& card, std::size_t left, std::size_t top) {
-  static_assert(kSide == Card::kSide);
-  if (!card.drawing.svg.empty()) {
-    return fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", left, top, card.drawing.svg);
+void draw_digits(const Card& card, const Backdrop& backdrop, Canvas& canvas) {
+  const Variant& puzzle = card.puzzle;
+  const std::vector<std::string> symbols = symbols_for(puzzle.size, card.symbols);
+  const bool as_set = card.found.empty();
+  Canvas givens = {puzzle.size};
+  for (int cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
+    const Canvas::At at = canvas.middle(cell);
+    const variant::Mask digits = as_set ? puzzle.candidates[cell] : card.found[cell];
+    if (variant::count_of(digits) == 1) {
+      const bool given = digits == puzzle.candidates[cell];
+      (given ? givens : canvas)
+          .text(at, symbols[variant::lowest(digits) - 1], kDigitHeight, given ? kBlack : kFound);
+    } else if (!as_set || digits != variant::up_to(puzzle.size)) {
+      for (const int bit : bits_of(digits)) {
+        const Canvas::At spot = backdrop.spots[bit];
+        canvas.text({at.x - kCell / 2.0 + spot.x, at.y - kCell / 2.0 + spot.y}, symbols[bit],
+                    0.8 * backdrop.pitch, as_set ? kBlack : kFound);
+      }
+    }
   }
-  std::string svg = fmt::format(
-      "<g transform=\"translate({0} {1})\" font-family=\"Helvetica, Arial, sans-serif\" "
-      "font-size=\"26\" text-anchor=\"middle\">\n"
-      "<rect width=\"{2}\" height=\"{2}\" fill=\"#fff\" stroke=\"#000\" stroke-width=\"3\"/>\n",
-      left + kMargin, top + kMargin, kBoard);
-  if (card.word.empty()) {
-    if (!card.heat.empty()) svg += shading(card.heat);
-    svg += lines(kCell, R"(stroke="#000" stroke-width="0.6")");
-    svg += lines(3 * kCell, R"(stroke="#000" stroke-width="2.2")");
-    // Weight as well as colour, for printers that have only black.
-    svg += digits(card, true, R"(font-weight="bold")");
-    svg += digits(card, false, R"(fill="#1d5fb4")");
-  } else {
-    svg += fmt::format("<text x=\"{0}\" y=\"{0}\">{1}</text>\n", kBoard / 2, card.word);
-  }
-  return svg + "</g>\n";
+  // Weight as well as colour, for printers that have only black.
+  canvas.svg += fmt::format("<g font-weight=\"bold\">\n{}</g>\n", givens.svg);
 }
+
+// An empty frame, for a card that has only a word.
+Backdrop frame_for(std::string_view word, double side) {
+  Canvas canvas;
+  canvas.path(fmt::format("M0 0h{0:g}v{0:g}H0z", side), kBlack, 3);
+  canvas.text({side / 2, side / 2}, word, kDigitHeight);
+  return {.svg = canvas.svg};
+}
+
+// The card in a square of `kSide`, with its corner at (left, top).
+std::string draw(const Card& card, std::size_t left, std::size_t top) {
+  const bool has_grid = card.word.empty();
+  const double grid = has_grid ? kCell * card.puzzle.size : kSide - 2 * kRim;
+  const Backdrop backdrop =
+      has_grid ? backdrop_of(card.puzzle, Medium::paper) : frame_for(card.word, grid);
+  const double whole = grid + 2 * (backdrop.margin + kRim) + backdrop.foot;
+
+  Canvas canvas = {card.puzzle.size};
+  canvas.box({grid / 2, (grid + backdrop.foot) / 2}, whole, whole, kWhite);
+  if (!card.heat.empty()) draw_heat(card.heat, canvas);
+  canvas.svg += backdrop.svg;
+  if (has_grid) draw_digits(card, backdrop, canvas);
+  return fmt::format(
+      "<g transform=\"translate({} {}) scale({:g}) translate({:g} {:g})\" "
+      "font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n{}</g>\n",
+      left, top, kSide / whole, (whole - grid) / 2, backdrop.margin + kRim, canvas.svg);
+}
+
+constexpr std::string_view kOpening = R"(<svg xmlns="http://www.w3.org/2000/svg")";
 
 }  // namespace
 
 std::string inline_svg(const Card& card) {
-  const std::string cells = card.drawing.svg.empty() ? to_string(card.shown) : card.drawing.cells;
-  return fmt::format("<svg viewBox=\"0 0 {0} {0}\" role=\"img\" aria-label=\"{1}\">\n{2}</svg>\n",
-                     kSide, card.word.empty() ? cells : card.word, draw(card, 0, 0));
+  const std::string label = card.word.empty() ? to_line(digits_shown(card)) : escaped(card.word);
+  return fmt::format("{0} viewBox=\"0 0 {1} {1}\" role=\"img\" aria-label=\"{2}\">\n{3}</svg>\n",
+                     kOpening, kSide, label, draw(card, 0, 0));
 }
 
 void write_svg(std::span<const Card> cards, const Sink& sink) {
@@ -105,14 +103,12 @@ void write_svg(std::span<const Card> cards, const Sink& sink) {
   while (across * across < cards.size()) ++across;
   const std::size_t down = std::max<std::size_t>((cards.size() + across - 1) / across, 1);
   constexpr int kPitch = kSide + kGap;
-  sink(
-      fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" "
-                  "viewBox=\"0 0 {0} {1}\">\n",
-                  across * kPitch - kGap, down * kPitch - kGap));
+  sink(fmt::format("{0} width=\"{1}\" height=\"{2}\" viewBox=\"0 0 {1} {2}\">\n", kOpening,
+                   across * kPitch - kGap, down * kPitch - kGap));
   for (std::size_t i = 0; i < cards.size(); ++i) {
     sink(draw(cards[i], i % across * kPitch, i / across * kPitch));
   }
   sink("</svg>\n");
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write
