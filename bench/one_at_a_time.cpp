@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
   std::array<char, 128> line{};
   nonet::Grid puzzle;
   while (std::fgets(line.data(), line.size(), stdin) != nullptr) {
-    if (!nonet::text::read_plain_line(line.data(), puzzle)) return 2;
+    if (!nonet::read_plain_line(line.data(), puzzle)) return 2;
     if (!any) {
       std::puts(std::string(name(nonet::check(puzzle))).c_str());
     } else if (const auto solution = nonet::solve_any(puzzle)) {

@@ -9,24 +9,37 @@
 
 #include <nonet/solve.hpp>
 
-#include "commands/commands.hpp"
+#include "commands.hpp"
 #include "os/arguments.hpp"
 #include "os/error.hpp"
 #include "os/files.hpp"
 #include "os/output_file.hpp"
 #include "os/terminal.hpp"
 #include "stream/messages.hpp"
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
 
 namespace nonet::cli {
 namespace {
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+};
+
+// The first is the default.
+std::vector<Command> commands() {
+  std::vector<Command> all;
+  for (const jobs::JobType* type : jobs::job_types()) all.push_back({type->name, type->summary});
+  all.push_back({"judge", kJudgeSummary});
+  return all;
+}
 
 std::string overview() {
   std::string text =
       "nonet solves, checks, explains, rates and makes Sudoku puzzles.\n\n"
       "Usage: nonet [COMMAND] [OPTIONS] [FILE...]\n\n"
       "Commands:\n";
-  for (const Command& command : kCommands) {
+  for (const Command& command : commands()) {
     std::string name(command.name);
     name.resize(10, ' ');
     text.append("  ").append(name).append(command.summary).append("\n");
@@ -63,14 +76,14 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 // Without this, `nonet chek FILE` would miss a file named chek, and then solve FILE.
 void check_for_mistyped_command(const std::string& word) {
-  if (word.empty() || !std::ranges::all_of(word, text::is_letter)) return;
+  if (word.empty() || !std::ranges::all_of(word, is_letter)) return;
   if (os::exists(word)) return;
   const auto distance = [&](const Command& command) {
     return command.name.starts_with(word) && word.size() >= 3
                ? 1
-               : edit_distance(text::lower_case(word), command.name);
+               : edit_distance(lower_case(word), command.name);
   };
-  const Command nearest = std::ranges::min(kCommands, {}, distance);
+  const Command nearest = std::ranges::min(commands(), {}, distance);
   if (distance(nearest) > 2) return;
   throw Error("'" + word + "' is neither a command nor a file; did you mean '" +
               std::string(nearest.name) + "'?");
@@ -83,7 +96,19 @@ void check_for_mistyped_command(const std::string& word) {
   std::_Exit(static_cast<int>(Status::error));
 }
 
-Status run(std::vector<std::string> arguments) {
+// The first argument that is neither an option nor its value. It may be a command.
+Arguments::iterator first_word(Arguments& arguments) {
+  auto word = arguments.begin();
+  const auto is_command = [](const std::string& name) { return jobs::job_named(name) != nullptr || name == "judge"; };
+  // Asking the jobs for their options takes time, which a run with no command is spared.
+  if (std::ranges::none_of(arguments, is_command)) return word;
+  while (word != arguments.end() && word->starts_with('-') && word->size() > 1 && *word != "--") {
+    if (takes_value(*word++) && word != arguments.end()) ++word;
+  }
+  return word;
+}
+
+Status run(Arguments arguments) {
   if (arguments.size() == 2 && arguments[0] == "help") arguments = {arguments[1], "--help"};
   const std::string first = arguments.empty() ? "" : arguments.front();
   if (first == "--help" || first == "-h" || (first == "help" && arguments.size() == 1)) {
@@ -91,22 +116,22 @@ Status run(std::vector<std::string> arguments) {
     return Status::ok;
   }
   check_forced_target();
-  const auto* command = std::ranges::find(kCommands, first, &Command::name);
-  if (command == kCommands.end()) {
-    check_for_mistyped_command(first);
-    command = kCommands.begin();
-  } else {
-    arguments.erase(arguments.begin());
+  const auto word = first_word(arguments);
+  const std::string name = word == arguments.end() ? "" : *word;
+  const jobs::JobType* const type = jobs::job_named(name);
+  if (type == nullptr && name != "judge") {
+    check_for_mistyped_command(name);
+    return run_job(*jobs::job_types()[0], arguments);
   }
-  CommandLine line(std::string(command->name), std::string(command->summary), std::move(arguments));
-  return command->run(line);
+  arguments.erase(word);
+  return type != nullptr ? run_job(*type, arguments) : run_judge(arguments);
 }
 
 }  // namespace
 }  // namespace nonet::cli
 
 int main(int argc, char** argv) {
-  using nonet::cli::Status;
+  using nonet::Status;
   nonet::os::prepare_streams();
   std::set_new_handler(nonet::cli::end_for_lack_of_memory);
   try {

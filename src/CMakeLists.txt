@@ -1,6 +1,6 @@
 # The library. It links with the standard library alone.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS grid/*.cpp search/*.cpp logic/*.cpp generate/*.cpp
-     variant/*.cpp puzzle/*.cpp read/text/*.cpp read/games/*.cpp write/text/*.cpp)
+     variant/*.cpp base/characters.cpp base/source.cpp puzzle/*.cpp read/text/*.cpp read/games/*.cpp write/text/*.cpp)
 set(in_library ${sources})
 add_library(nonet STATIC ${sources})
 add_library(nonet::nonet ALIAS nonet)
@@ -24,6 +24,7 @@ file(GLOB_RECURSE checked CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *pp
 add_custom_target(nonet_layers
   COMMAND ${CMAKE_COMMAND} "-DFILES=${checked}" -P cmake/Layers.cmake
   COMMENT "Checking the order of the folders" WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+add_dependencies(nonet nonet_layers)
 
 if(NOT NONET_BUILD_CLI AND NOT NONET_WASM)
   return()
@@ -52,15 +53,15 @@ function(nonet_inner_library folder folders)
   nonet_compile_by_folder(nonet_${folder})
 endfunction()
 
-nonet_inner_library(formats "base;read;write" nlohmann_json::nlohmann_json nonet_compression nonet_utf8
-                    PUBLIC nonet::nonet)
-nonet_inner_library(teach teach nlohmann_json::nlohmann_json PUBLIC nonet_formats)
+nonet_inner_library(jobs "base;read;write;teach;jobs" nonet_compression nonet_utf8
+                    PUBLIC nonet::nonet nlohmann_json::nlohmann_json)
 if(NOT NONET_WASM)
-  nonet_inner_library(os os PUBLIC nonet_teach)
-  nonet_inner_library(stream stream PUBLIC nonet_os Threads::Threads)
+  nonet_inner_library(stream "os;stream" PUBLIC nonet_jobs Threads::Threads)
 endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 file(GLOB page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} write/page/*.html
      write/page/*.css write/page/*.js)
-nonet_embed_text(nonet_formats ${page})
+nonet_embed_text(nonet_jobs ${page})
+nonet_embed_list(nonet_jobs jobs)
+nonet_embed_list(nonet_jobs read/formats)

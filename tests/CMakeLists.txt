@@ -49,8 +49,8 @@ add_test(NAME released_cpp COMMAND released_cpp)
 if(NONET_BUILD_CLI)
   nonet_test_folder(c nonet::c)
   nonet_test_folder(stream nonet_stream)
-  nonet_test_folder(teach nonet_teach)
-  nonet_test_folder(text nonet_formats)
+  nonet_test_folder(teach nonet_jobs)
+  nonet_test_folder(text nonet_jobs)
 
   # The command is tested from outside, as a user runs it.
   find_program(PYTEST NAMES pytest pytest-3 REQUIRED)

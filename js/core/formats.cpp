@@ -9,9 +9,9 @@
 namespace nonet::js {
 namespace {
 
-Json record_json(const text::Record& record) {
+Json record_json(const Record& record) {
   Json json = {{"line", record.line}, {"label", record.source}};
-  if (record.kind != text::Kind::puzzle) {
+  if (record.kind != Kind::puzzle) {
     json["problem"] = record.problem.empty()
                           ? '"' + std::string(placeholder(record.kind)) + "\" is no puzzle"
                           : std::string(record.problem);
@@ -27,10 +27,10 @@ Json record_json(const text::Record& record) {
 }
 
 Reply read_records(const Call& call) {
-  using Stop = formats::InputReader::Stop;
+  using Stop = read::InputReader::Stop;
   const std::size_t most = call.whole("most");
-  formats::InputReader reader(formats::text_source(std::string(call.input)), {.games = true});
-  formats::Batch batch;
+  read::InputReader reader(text_source(std::string(call.input)), {.games = true});
+  Batch batch;
   Json records = Json::array();
   for (Stop stop = Stop::full; stop == Stop::full && records.size() <= most;) {
     batch.restart("", records.size());

@@ -20,14 +20,14 @@ judge::Rules rules_of(const Call& call, judge::Form form) {
   return {compact ? Layout::rows : Layout::grid, compact, form};
 }
 
-judge::Run run_of(const Json& json) {
-  judge::Run run = {.output = json.at("output"), .errors = json.at("errors")};
+Run run_of(const Json& json) {
+  Run run = {.output = json.at("output"), .errors = json.at("errors")};
   run.usage.cpu_seconds = json.at("seconds");
   run.wall_seconds = run.usage.cpu_seconds;
   if (json.at("ending") == "failed") run.usage.exit_status = json.value("status", 1);
   if (json.at("ending") == "timed out") {
     constexpr int kKilled = 9;
-    run.usage.breach = judge::Breach::time;
+    run.usage.breach = Breach::time;
     run.usage.signal = kKilled;
   }
   return run;
@@ -71,8 +71,8 @@ Reply next_run() {
 }
 
 Reply report_build(const Call& call) {
-  const judge::Limits limits = {call.options.at("seconds"), call.whole("bytes")};
-  const judge::Run run = judging->submission.translate(run_of(call.options.at("run")));
+  const Limits limits = {call.options.at("seconds"), call.whole("bytes")};
+  const Run run = judging->submission.translate(run_of(call.options.at("run")));
   judging->stepper.emplace(judge::Suite(judge::Level::standard, kSeed, judging->rules.form), limits,
                            judging->rules, judge::Plan{review_build(run, limits), judging->cure});
   return next_run();

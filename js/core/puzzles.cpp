@@ -15,7 +15,7 @@ Puzzles::Puzzles(const Call& call) {
   while (true) {
     Grid grid;
     const bool plain = (rest.size() == kCells || (rest.size() > kCells && rest[kCells] == '\0')) &&
-                       !have_marks() && text::read_plain_line(&rest.front(), grid);
+                       !have_marks() && read_plain_line(&rest.front(), grid);
     const std::string_view text = rest.substr(0, plain ? kCells : rest.find('\0'));
     if (plain) {
       grids_.push_back(grid);

@@ -272,12 +272,12 @@ std::vector<std::string> solutions_after(const Puzzles& puzzles, std::optional<s
   return found;
 }
 
-std::optional<std::string> text_of(const text::Record& record, const std::string& file,
+std::optional<std::string> text_of(const Record& record, const std::string& file,
                                    bool strict) {
-  if (record.kind == text::Kind::puzzle) {
+  if (record.kind == Kind::puzzle) {
     return record.marks != nullptr ? to_string(*record.marks) : to_string(*record.grid);
   }
-  if (record.kind == text::Kind::variant) return formats::write_fpuzzles(*record.variant);
+  if (record.kind == Kind::variant) return formats::write_fpuzzles(*record.variant);
   if (!strict) return std::nullopt;
   const std::string why = record.problem.empty()
                               ? '"' + std::string(placeholder(record.kind)) + "\" is no puzzle"
@@ -286,10 +286,10 @@ std::optional<std::string> text_of(const text::Record& record, const std::string
 }
 
 // Each column's name and value, as bytes since they need not be UTF-8, and whether that is JSON.
-nb::list list_of(const text::Fields& fields) {
+nb::list list_of(const Fields& fields) {
   const auto bytes = [](const std::string& text) { return nb::bytes(text.data(), text.size()); };
   nb::list list;
-  for (const text::Field& field : fields) {
+  for (const Field& field : fields) {
     list.append(nb::make_tuple(bytes(field.name), bytes(field.value), field.is_json));
   }
   return list;
@@ -304,10 +304,10 @@ nb::tuple read_file(const nb::bytes& path, bool strict, const std::optional<std:
                          .keep_fields = keep_columns,
                          .variants = {.take = text::VariantOptions::Take::variants}});
   std::vector<std::optional<std::string>> texts;
-  std::vector<text::Fields> rows;
+  std::vector<Fields> rows;
   run_interruptibly(
       [&](const Stop& stop) {
-        for (formats::Batch batch; !stop && reader.read(batch, kSearchStretch);) {
+        for (Batch batch; !stop && reader.read(batch, kSearchStretch);) {
           for (std::size_t i = 0; i < batch.size(); ++i) {
             texts.push_back(text_of(batch[i], batch.file(), strict));
             if (keep_columns) rows.push_back(*batch[i].fields);
@@ -318,7 +318,7 @@ nb::tuple read_file(const nb::bytes& path, bool strict, const std::optional<std:
       },
       [&] { reader.cancel(); });
   nb::list kept;
-  for (const text::Fields& fields : rows) kept.append(list_of(fields));
+  for (const Fields& fields : rows) kept.append(list_of(fields));
   return nb::make_tuple(texts, kept);
 }
 

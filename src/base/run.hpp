@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace nonet::judge {
+namespace nonet {
 
 struct Limits {
   double seconds = 0;
@@ -55,4 +55,4 @@ struct Run {
 
 using Runner = std::function<Run(std::string_view input, const Limits& limits)>;
 
-}  // namespace nonet::judge
+}  // namespace nonet

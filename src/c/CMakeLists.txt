@@ -13,7 +13,7 @@ nonet_enable_warnings(nonet_c)
 # JSON takes the command's libraries, which a project that only depends on nonet is spared.
 if(NONET_BUILD_CLI)
   target_sources(nonet_c PRIVATE steps.cpp)
-  target_link_libraries(nonet_c PRIVATE nonet_teach)
+  target_link_libraries(nonet_c PRIVATE nonet_jobs)
 endif()
 
 # Hidden visibility alone would still export the standard library's templates.

@@ -10,7 +10,7 @@
 
 namespace nonet::os {
 
-class InputFile : public formats::Source {
+class InputFile : public Source {
  public:
   // "-" is standard input. Throws an Error that does not name the file.
   explicit InputFile(const std::string& path);
@@ -18,7 +18,7 @@ class InputFile : public formats::Source {
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile() override;
 
-  formats::Piece read(std::span<char> room) override;
+  Piece read(std::span<char> room) override;
 
   // Returns true as soon as `read` has something to report, and false if the time runs out.
   [[nodiscard]] bool wait(std::chrono::milliseconds time) const;

@@ -74,6 +74,7 @@ struct Progress {
 struct Setting {
   std::string title = {};
   std::string passed_over = {};  // Names what may state a rule, but only to a person.
+  Digits solution = {};  // The setter's own.
   std::string json = {};         // All of it as f-puzzles, with its drawings.
   std::size_t json_rules = 0;    // How many of the rules are in `json`. Others were added.
 };

@@ -8,7 +8,7 @@
 
 namespace nonet::stream {
 
-ByteRanges::ByteRanges(std::shared_ptr<os::InputFile> file, const formats::PlainLines& lines,
+ByteRanges::ByteRanges(std::shared_ptr<os::InputFile> file, const read::PlainLines& lines,
                        const std::atomic<bool>& cancelled)
     : file_(std::move(file)),
       lines_(lines),
@@ -21,7 +21,7 @@ std::optional<ByteRanges::Range> ByteRanges::claim(std::size_t lines) {
   return Range{std::exchange(claimed_, claimed_ + lines), lines};
 }
 
-void ByteRanges::read(Range range, formats::Batch& batch) {
+void ByteRanges::read(Range range, Batch& batch) {
   parse(range, batch);
   const auto lock = await_ranges_before(range.first);
   if (good_ < range.first) batch.keep_only(0, 0);
@@ -36,7 +36,7 @@ std::uint64_t ByteRanges::finish() {
   return good_;
 }
 
-void ByteRanges::parse(Range range, formats::Batch& batch) const {
+void ByteRanges::parse(Range range, Batch& batch) const {
   constexpr std::size_t kPiece = 1 << 16;  // Still in the cache when it is parsed.
   const auto buffer = std::make_unique_for_overwrite<char[]>(kPiece);
   for (std::size_t done = 0; done < range.size; done = batch.size()) {

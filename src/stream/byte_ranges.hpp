@@ -29,14 +29,14 @@ class ByteRanges {
   };
 
   // Nothing waits any longer once `cancelled` is set.
-  ByteRanges(std::shared_ptr<os::InputFile> file, const formats::PlainLines& lines,
+  ByteRanges(std::shared_ptr<os::InputFile> file, const read::PlainLines& lines,
              const std::atomic<bool>& cancelled);
 
   // The next range, unless the plain lines are known to have ended.
   std::optional<Range> claim(std::size_t lines);
 
   // Fills an empty batch with as much of a range as counts. Any thread may call this.
-  void read(Range range, formats::Batch& batch);
+  void read(Range range, Batch& batch);
 
   // Waits for all ranges, and leaves the file after the lines that count. Returns their number.
   std::uint64_t finish();
@@ -48,11 +48,11 @@ class ByteRanges {
   [[nodiscard]] std::uint64_t offset_of(std::uint64_t line) const {
     return start_ + line * lines_.line_size;
   }
-  void parse(Range range, formats::Batch& batch) const;
+  void parse(Range range, Batch& batch) const;
   std::unique_lock<std::mutex> await_ranges_before(std::uint64_t line);
 
   const std::shared_ptr<os::InputFile> file_;
-  const formats::PlainLines lines_;
+  const read::PlainLines lines_;
   const std::uint64_t start_;
   const std::atomic<bool>& cancelled_;
   std::uint64_t claimed_ = 0;

@@ -23,7 +23,7 @@ std::string clock_time(double seconds) {
 }  // namespace
 
 void print_message(std::string_view message) {
-  os::write_errors(formats::printable(message) + '\n');
+  os::write_errors(printable(message) + '\n');
 }
 
 ProgressBar::ProgressBar() : enabled_(os::can_show_progress()), next_drawing_(start_ + 500ms) {}
@@ -32,14 +32,16 @@ void ProgressBar::update(std::uint64_t done, std::string_view unit, double fract
   if (!enabled_) return;
   const std::scoped_lock lock(mutex_);
   count_ = {done, unit};
+  detail_ = {};
   fraction_ = std::min(fraction, 1.0);
   draw();
 }
 
-void ProgressBar::update_detail(std::uint64_t done, std::string_view unit) {
+void ProgressBar::update_detail(std::uint64_t done, std::string_view unit, double fraction) {
   if (!enabled_) return;
   const std::scoped_lock lock(mutex_);
   detail_ = {done, unit};
+  if (count_.unit.empty()) fraction_ = std::min(fraction, 1.0);
   draw();
 }
 
@@ -51,7 +53,7 @@ void ProgressBar::draw() {
   const double seconds = std::chrono::duration<double>(now - start_).count();
   std::string line;
   for (const auto& [done, unit] : {count_, detail_}) {
-    if (!unit.empty()) line += fmt::format("{} {}  ", formats::with_commas(done), unit);
+    if (!unit.empty()) line += fmt::format("{} {}  ", with_commas(done), unit);
   }
   line += clock_time(seconds);
   if (fraction_ >= 0) {

@@ -21,7 +21,7 @@ class ProgressBar {
   // this, and often.
   void update(std::uint64_t done, std::string_view unit, double fraction);
   // Keeps the bar alive between those calls, with a count of smaller things at its end.
-  void update_detail(std::uint64_t done, std::string_view unit);
+  void update_detail(std::uint64_t done, std::string_view unit, double fraction);
 
   // Takes the bar off the screen for as long as the lock is held.
   [[nodiscard]] std::unique_lock<std::mutex> hide();

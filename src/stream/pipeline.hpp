@@ -12,6 +12,8 @@
 #include <thread>
 #include <vector>
 
+#include "os/cores.hpp"
+
 namespace nonet::stream {
 
 // Blocks until all earlier parcels are delivered. From then on, the work may do what must be done
@@ -34,6 +36,7 @@ struct Stages {
 template <class Parcel>
 class Pipeline {
  public:
+  // With 0 threads it takes all the cores, which are counted only once a second one is wanted.
   Pipeline(int threads, Stages<Parcel> stages) : threads_(threads), stages_(std::move(stages)) {}
 
   // If `fill` throws, the parcels before it are still delivered. If another stage throws, the run
@@ -79,13 +82,13 @@ class Pipeline {
     }
     if (exhausted_) return {};
     ++filled_;
-    if (std::ssize(helpers_) + 1 < threads_ && stages_.more_waiting(*job.parcel)) add_helper();
+    if (stages_.more_waiting(*job.parcel)) add_helper();
     return job;
   }
 
   std::unique_ptr<Parcel> spare_parcel() {
     const auto lock = await([&] {
-      return filled_ - delivered_ < kParcelsPerThread * static_cast<std::uint64_t>(threads_);
+      return filled_ - delivered_ < kParcelsPerThread * (helpers_.size() + 1);
     });
     if (spare_.empty()) return std::make_unique<Parcel>();
     auto parcel = std::move(spare_.back());
@@ -94,6 +97,8 @@ class Pipeline {
   }
 
   void add_helper() {
+    if (threads_ == 0) threads_ = os::available_cores();
+    if (std::ssize(helpers_) + 1 >= threads_) return;
     try {
       helpers_.emplace_back([this] { serve(); });
     } catch (const std::system_error&) {

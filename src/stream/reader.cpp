@@ -12,7 +12,7 @@ namespace nonet::stream {
 namespace {
 
 using namespace std::chrono_literals;
-using formats::InputReader;
+using read::InputReader;
 using Clock = std::chrono::steady_clock;
 
 // How long a batch waits for a slow writer in all, before it goes with what it has.
@@ -21,20 +21,9 @@ constexpr auto kCancelCheck = 200ms;
 // A good size for batches that are only counted.
 constexpr std::size_t kSkippedAtOnce = 1024;
 
-// Whether an argument that names no file is a puzzle, or was meant as one.
-bool is_puzzle_itself(const std::string& argument, int size) {
-  if (formats::is_meant_as_variant(argument, size)) return !os::exists(argument);
-  constexpr std::ptrdiff_t kLeastCells = 40;
-  const auto is_cell = [](char c) { return text::kCellSymbols(c) || c == '-'; };
-  if (std::ranges::count_if(argument, is_cell) < kLeastCells) return false;
-  if (os::exists(argument)) return false;
-  return parse_marks(argument) || parse_game(argument) || formats::starts_json(argument) ||
-         !text::has_prose(argument) || argument.find("://") != argument.npos;
-}
-
 }  // namespace
 
-Reader::Reader(std::vector<std::string> paths, Shard shard, text::ReadOptions options)
+Reader::Reader(std::vector<std::string> paths, Shard shard, read::Options options)
     : paths_(std::move(paths)), options_(std::move(options)), total_bytes_(0) {
   if (paths_.empty()) paths_ = {"-"};
   for (const std::string& path : paths_) {
@@ -49,11 +38,9 @@ Reader::Reader(std::vector<std::string> paths, Shard shard, text::ReadOptions op
 }
 
 void Reader::find_shard(Shard shard) {
-  Reader counter(
-      paths_, {},
-      {.columns = options_.columns, .games = options_.games, .variants = options_.variants});
+  Reader counter(paths_, {}, {.syntax = options_.syntax, .rules = options_.rules, .columns = options_.columns});
   for (Batch batch; counter.read(batch, kSkippedAtOnce);)
-    failure_ahead_ |= !batch.failure().empty();
+    failure_ahead_ |= !batch.failure.empty();
   begin_ = shard.begin(counter.records_);
   end_ = shard.end(counter.records_);
 }
@@ -65,9 +52,9 @@ bool Reader::read(Batch& batch, std::size_t most) {
     const auto place = [&](std::uint64_t index) {
       return std::clamp(index, batch.first_index(), records_) - batch.first_index();
     };
-    if (place(begin_) > 0) layout_before_ = batch.layout(place(begin_) - 1);
+    if (place(begin_) > 0) layout_before_ = Item(batch, place(begin_) - 1).layout();
     batch.keep_only(place(begin_), place(end_));
-    if (batch.size() > 0 || !batch.failure().empty()) return true;
+    if (batch.size() > 0 || !batch.failure.empty()) return true;
   }
   return false;
 }
@@ -93,26 +80,26 @@ bool Reader::read_any(Batch& batch, std::size_t most) {
   if (cancelled_ || (!input_ && opened_ == paths_.size())) return false;
   input_ ? batch.restart(name_, records_) : open_next(batch);
   if (input_) fill(batch, most);
-  if (options_.keep_fields && records_ == 0 && batch.size() > 0) first_fields_ = *batch[0].fields;
+  if (options_.keep_fields && records_ == 0 && batch.size() > 0) first_fields_ = Item(batch, 0).record().fields;
   records_ += batch.size();
   return true;
 }
 
 void Reader::open_next(Batch& batch) {
   const std::string& path = paths_[opened_++];
-  const bool literal = is_puzzle_itself(path, options_.variants.size);
+  const bool literal = !os::exists(path) && read::is_meant_as_puzzle(path, options_.syntax);
   had_ranges_ = false;
   name_ = literal ? "argument" : path;
   batch.restart(name_, records_);
   if (literal) {
-    input_.emplace(formats::text_source(path), options_);
+    input_.emplace(text_source(path), options_);
     return;
   }
   try {
     file_ = std::make_shared<os::InputFile>(path);
     input_.emplace(file_, options_);
   } catch (const Error& error) {
-    batch.set_failure(error.what());
+    batch.failure = error.what();
   }
 }
 

@@ -17,13 +17,12 @@
 
 namespace nonet::stream {
 
-using formats::Batch;
 
 class Reader {
  public:
   // No paths, or "-", is standard input. A puzzle may stand in the place of a path.
   // A shard is a share of the records, so for one the files are read twice: first to count them.
-  explicit Reader(std::vector<std::string> paths, Shard shard = {}, text::ReadOptions options = {});
+  explicit Reader(std::vector<std::string> paths, Shard shard = {}, read::Options options = {read::full_syntax()});
 
   // Refills `batch` with about `most` records; with fewer at the end of a file, or where the next
   // would have to be waited for. A file that cannot be read gives a batch with a `failure`, which
@@ -41,7 +40,7 @@ class Reader {
   [[nodiscard]] std::optional<Layout> layout_before() const { return layout_before_; }
 
   // Those of the first record of all, in whichever shard it is. Empty unless fields are kept.
-  [[nodiscard]] const text::Fields& first_fields() const { return first_fields_; }
+  [[nodiscard]] const Fields& first_fields() const { return first_fields_; }
 
   // The share of the input that has been read, or a negative number if its size is unknown.
   [[nodiscard]] double fraction_read() const;
@@ -53,17 +52,17 @@ class Reader {
   void fill(Batch& batch, std::size_t most);
 
   std::vector<std::string> paths_;
-  const text::ReadOptions options_;
+  const read::Options options_;
   std::atomic<bool> cancelled_ = false;
 
   std::size_t opened_ = 0;
   std::string name_;
-  std::optional<formats::InputReader> input_;
+  std::optional<read::InputReader> input_;
   std::shared_ptr<os::InputFile> file_;  // `input_` reads it, and may let go of it at any time.
   std::shared_ptr<ByteRanges> ranges_;   // While it has the file, the counts here stand still.
   bool had_ranges_ = false;              // A file gets one try, since an odd line wastes work.
   std::uint64_t records_ = 0;
-  text::Fields first_fields_;
+  Fields first_fields_;
 
   std::optional<std::uint64_t> total_bytes_;
   std::uint64_t bytes_done_ = 0;  // In the files that are finished.

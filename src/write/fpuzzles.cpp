@@ -1,16 +1,18 @@
+#include "write/fpuzzles.hpp"
+
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <span>
 
-#include "read/json/fpuzzles.hpp"
+#include "base/json.hpp"
+#include "base/lz_string.hpp"
 #include "grid/bits.hpp"
+#include "write/text/grid.hpp"
 #include "variant/rules/rules.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
-using Written = nlohmann::ordered_json;
 using variant::Point;
 using variant::Shape;
 
@@ -18,23 +20,23 @@ std::string point_name(Point point) {
   return fmt::format("R{}C{}", point.row + 1, point.column + 1);
 }
 
-Written cell_names(const std::vector<int>& cells, int size) {
-  Written names = Written::array();
+Json cell_names(const std::vector<int>& cells, int size) {
+  Json names = Json::array();
   for (const int cell : cells) names.push_back(point_name(variant::point_of(cell, size)));
   return names;
 }
 
-Written digit_list(variant::Mask digits) {
-  Written list = Written::array();
+Json digit_list(variant::Mask digits) {
+  Json list = Json::array();
   for (const int bit : bits_of(digits)) list.push_back(bit + 1);
   return list;
 }
 
-Written bare_puzzle(const Variant& puzzle) {
+Json bare_puzzle(const Variant& puzzle) {
   const int size = puzzle.size;
-  Written root = {{"size", size}, {"grid", Written::array()}};
+  Json root = {{"size", size}, {"grid", Json::array()}};
   for (int cell = 0; cell < size * size; ++cell) {
-    Written& node = root["grid"][cell / size][cell % size] = Written::object();
+    Json& node = root["grid"][cell / size][cell % size] = Json::object();
     const variant::Mask digits = puzzle.candidates[cell];
     if (variant::count_of(digits) == 1) {
       node = {{"value", variant::lowest(digits)}, {"given", true}};
@@ -46,27 +48,27 @@ Written bare_puzzle(const Variant& puzzle) {
     }
     const int region = puzzle.regions[cell];
     if (region != variant::usual_box(cell, size)) {
-      node["region"] = region == Variant::kNoRegion ? Written() : Written(region);
+      node["region"] = region == Variant::kNoRegion ? Json() : Json(region);
     }
   }
   return root;
 }
 
-Written entry_of(const Rule& rule, Shape shape, int size) {
-  const Written cells = cell_names(rule.cells, size);
+Json entry_of(const Rule& rule, Shape shape, int size) {
+  const Json cells = cell_names(rule.cells, size);
   switch (shape) {
     case Shape::cell: return {{"cell", cells[0]}};
     case Shape::quadruple: return {{"cells", cells}, {"values", rule.more}};
     case Shape::clone: return {{"cells", cells}, {"cloneCells", cell_names(rule.more, size)}};
     case Shape::arrow:
-      return {{"lines", Written::array({cell_names(rule.more, size)})}, {"cells", cells}};
-    case Shape::line: return {{"lines", Written::array({cells})}};
+      return {{"lines", Json::array({cell_names(rule.more, size)})}, {"cells", cells}};
+    case Shape::line: return {{"lines", Json::array({cells})}};
     case Shape::diagonal:
     case Shape::outside: break;
     default: return {{"cells", cells}};
   }
   const Point step = variant::step_of(rule, size);
-  Written entry = {{"cell", point_name(variant::point_of(rule.cells[0], size) - step)}};
+  Json entry = {{"cell", point_name(variant::point_of(rule.cells[0], size) - step)}};
   if (shape == Shape::diagonal) {
     entry["direction"] = std::string{step.row < 0 ? 'U' : 'D', step.column < 0 ? 'L' : 'R'};
     entry["cells"] = cells;
@@ -74,15 +76,15 @@ Written entry_of(const Rule& rule, Shape shape, int size) {
   return entry;
 }
 
-void write_rule(const Rule& rule, int size, Written& root) {
+void write_rule(const Rule& rule, int size, Json& root) {
   const variant::RuleType& type = variant::type_of(rule.kind);
-  Written& node = root[type.shape == Shape::negative ? "negative" : std::string(type.name)];
+  Json& node = root[type.shape == Shape::negative ? "negative" : std::string(type.name)];
   if (type.shape == Shape::flag) {
     node = true;
     return;
   }
-  if (!node.is_array()) node = Written::array();
-  node.push_back(type.shape == Shape::negative ? Written(type.name)
+  if (!node.is_array()) node = Json::array();
+  node.push_back(type.shape == Shape::negative ? Json(type.name)
                                                : entry_of(rule, type.shape, size));
   if (!rule.value) return;
   const char* const letter = *rule.value == 10 ? "X" : "V";
@@ -91,24 +93,33 @@ void write_rule(const Rule& rule, int size, Written& root) {
 
 }  // namespace
 
-std::string write_fpuzzles(const Posed& posed, Findings findings) {
-  const Variant& puzzle = posed.puzzle;
+std::string fpuzzles_of(const Record& record, Findings findings) {
+  const Variant& puzzle = record.puzzle;
   const int size = puzzle.size;
-  Written root =
-      posed.json.empty() ? bare_puzzle(puzzle) : Written::parse(posed.json, nullptr, false);
-  for (const Rule& rule : std::span(puzzle.rules).subspan(posed.json_rules)) {
+  const Setting& setting = record.setting;
+  Json root = setting.json.empty() ? bare_puzzle(puzzle) : parse_json(setting.json).value_or(Json());
+  for (const Rule& rule : std::span(puzzle.rules).subspan(setting.json_rules)) {
     write_rule(rule, size, root);
   }
-  if (!posed.answer.empty() && posed.json.empty()) root["solution"] = posed.answer;
-  if (findings.solution != nullptr) root["solution"] = *findings.solution;
+  if (!record.answer.empty() && setting.json.empty()) root["solution"] = record.answer;
+  if (!findings.solution.empty()) root["solution"] = Digits(findings.solution.begin(), findings.solution.end());
   for (int cell = 0; cell < size * size; ++cell) {
-    Written& node = root["grid"][cell / size][cell % size];
-    if (findings.solution != nullptr) node["value"] = (*findings.solution)[cell];
-    if (findings.possible != nullptr && variant::several(puzzle.candidates[cell])) {
-      node["centerPencilMarks"] = digit_list((*findings.possible)[cell]);
+    Json& node = root["grid"][cell / size][cell % size];
+    if (!findings.solution.empty()) node["value"] = findings.solution[cell];
+    if (!findings.possible.empty() && variant::several(puzzle.candidates[cell])) {
+      node["centerPencilMarks"] = digit_list(findings.possible[cell]);
     }
   }
-  return root.dump(-1, ' ', false, Written::error_handler_t::replace);
+  return written(root);
 }
 
-}  // namespace nonet::formats
+std::string link_to(const Record& record, Findings findings) {
+  return "https://www.f-puzzles.com/?load=" + lz_pack(fpuzzles_of(record, findings));
+}
+
+std::string line_of(const Record& record) {
+  const bool cells_say_all = is_plain(record.puzzle) && record.setting.passed_over.empty();
+  return cells_say_all ? cells_of(record.puzzle) : link_to(record);
+}
+
+}  // namespace nonet::write

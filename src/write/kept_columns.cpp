@@ -7,12 +7,12 @@
 #include <nonet/text.hpp>
 
 #include "read/text/runs.hpp"
+#include "write/fpuzzles.hpp"
+#include "write/text/grid.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
-using text::Field;
-using text::Fields;
 
 // A name for one of the command's columns that none of these has.
 std::string free_name(std::string name, const Fields& fields) {
@@ -22,35 +22,38 @@ std::string free_name(std::string name, const Fields& fields) {
 
 bool is_null(const Field& field) { return field.is_json && field.value == "null"; }
 
-// Where the 81 cells are in a field that has them as a run or with only punctuation between them.
-std::vector<std::size_t> places_of_cells(std::string_view value) {
-  text::Words runs;
-  text::find_runs(value, runs);
+// Where the cells are in a field that has them as a run or with only punctuation between them.
+std::vector<std::size_t> places_of_cells(std::string_view value, const read::Syntax& syntax) {
+  const Words runs = read::find_runs(value, syntax);
   const std::string_view cells = runs.size() == 1 ? runs[0] : value;
   std::vector<std::size_t> places;
   for (const char& c : cells) {
-    if (text::kCellSymbols(c) || (c == '-' && runs.size() == 1))
-      places.push_back(&c - value.data());
+    if (syntax.is_symbol(c) || (c == '-' && runs.size() == 1)) places.push_back(&c - value.data());
   }
-  if (places.size() != kCells) places.clear();
+  const bool one_character_each = syntax.side <= 9 || runs.size() == 1;
+  if (places.size() != syntax.cells || !one_character_each) places.clear();
   return places;
 }
 
-void respell(Field& field, const Grid& grid) {
-  const std::vector<std::size_t> places = places_of_cells(field.value);
+void respell(Field& field, std::span<const std::uint8_t> digits, const Record& record) {
+  const read::Syntax syntax(record.puzzle.size, {});
+  const std::vector<std::size_t> places = places_of_cells(field.value, syntax);
   if (places.empty()) {
-    field.value = to_string(grid);
-    field.is_json = false;
+    field = {field.name, to_line({digits.begin(), digits.end()}), field.role};
     return;
   }
   const bool numbers =
       field.value.starts_with('[') && field.value.find_first_of("\"'") == std::string::npos;
   char blank = numbers ? '0' : '.';
   for (const std::size_t place : places) {
-    if (text::value_of(field.value[place]) == 0) blank = field.value[place];
+    const char symbol = field.value[place];
+    const bool zero_is_digit = symbol == '0' && record.notation.alphabet == Alphabet::from_zero;
+    if (!syntax.is_given(symbol) && !zero_is_digit) blank = symbol;
   }
-  for (int cell = 0; cell < kCells; ++cell) {
-    field.value[places[cell]] = grid[cell] == 0 ? blank : static_cast<char>('0' + grid[cell]);
+  Notation notation = record.notation;
+  if (notation.alphabet == Alphabet::numbers) notation.alphabet = Alphabet::usual;
+  for (std::size_t cell = 0; cell < digits.size(); ++cell) {
+    field.value[places[cell]] = digits[cell] == 0 ? blank : symbol_for(digits[cell], notation)[0];
   }
 }
 
@@ -106,7 +109,7 @@ void KeptColumns::append_json(std::string& out, const Fields& fields,
   };
   for (const Field& field : fields) {
     append(field.name,
-           field.is_json ? Value(Json{field.value}) : Value(std::string_view(field.value)));
+           field.is_json ? Value(JsonText{field.value}) : Value(std::string_view(field.value)));
   }
   for (std::size_t i = 0; i < own.size(); ++i) {
     if (!std::holds_alternative<std::monostate>(own[i]))
@@ -115,16 +118,25 @@ void KeptColumns::append_json(std::string& out, const Fields& fields,
   out += "}\n";
 }
 
-void rewrite(Fields& fields, text::Role role, const Value& value) {
+Fields kept_fields(const Record& record) {
+  Fields fields = record.fields;
+  const auto field = std::ranges::find(fields, Role::puzzle, &Field::role);
+  if (record.is_puzzle() && field != fields.end() && field->value.empty()) {
+    field->value = line_of(record);
+  }
+  return fields;
+}
+
+void rewrite(Fields& fields, Role role, const Value& value, const Record& record) {
   const auto field = std::ranges::find(fields, role, &Field::role);
   if (field == fields.end()) return;
-  if (const auto* grid = std::get_if<const Grid*>(&value)) {
-    respell(*field, **grid);
-  } else if (const auto* marks = std::get_if<const Marks*>(&value)) {
-    *field = {field->name, to_string(**marks), role};
+  if (const auto* cells = std::get_if<Cells>(&value)) {
+    respell(*field, cells->digits, record);
+  } else if (const auto* other = std::get_if<const Record*>(&value)) {
+    *field = {field->name, line_of(**other), role};
   } else if (const auto* word = std::get_if<std::string_view>(&value)) {
     *field = {field->name, std::string(*word), role};
   }
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

@@ -1,19 +1,18 @@
 #include "write/table.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "base/characters.hpp"
+#include "base/json.hpp"
+#include "write/fpuzzles.hpp"
 #include "write/steps/json.hpp"
-#include "read/text/symbols.hpp"
 #include "write/text/grid.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
-
-void append_csv_text(std::string& out, std::string_view text) {
-  text::could_be_formula(text) ? append_csv_field(out, "'" + std::string(text))
-                               : append_csv_field(out, text);
-}
 
 struct ValueWriter {
   std::string& out;
@@ -21,23 +20,33 @@ struct ValueWriter {
 
   void operator()(std::monostate) const {}
   void operator()(std::string_view text) const {
-    json ? append_json_text(out, text) : append_csv_text(out, text);
+    if (json) return append_json_text(out, text);
+    append_csv_field(out, could_be_formula(text) ? "'" + std::string(text) : text);
   }
   void operator()(std::uint64_t number) const { out += std::to_string(number); }
   void operator()(bool truth) const { out += truth ? "true" : "false"; }
-  void operator()(Json value) const {
-    json ? void(out += value.text) : append_csv_text(out, value.text);
-  }
   void operator()(Difficulty difficulty) const { out += to_string(Difficulty{difficulty.tenths}); }
-  void operator()(Counts counts) const { (*this)(Json{counts_to_json(*counts.rating)}); }
-  void operator()(const Grid* grid) const { append_cells(*grid, Layout::line); }
-  void operator()(const Marks* marks) const { append_cells(*marks); }
+  void operator()(Cells cells) const {
+    quote();
+    append_grid(out, cells.digits);
+    quote();
+  }
+  void operator()(Pencil pencil) const {
+    quote();
+    append_marks(out, pencil.candidates);
+    quote();
+  }
+  void operator()(Heat heat) const { structure(fmt::format("[{}]", fmt::join(heat.counts, ","))); }
+  void operator()(JsonText value) const { structure(value.text); }
+  void operator()(const Record* record) const { (*this)(std::string_view(line_of(*record))); }
+  void operator()(const Rating* rating) const { structure(counts_to_json(*rating)); }
+  void operator()(const Explanation* explanation) const { structure(to_json(explanation->steps)); }
+  void operator()(std::span<const Mistake> mistakes) const { structure(to_json(mistakes)); }
 
-  void append_cells(const auto&... puzzle) const {
-    if (json) out += '"';
-    text::append(out, puzzle...);
+  void quote() const {
     if (json) out += '"';
   }
+  void structure(std::string_view text) const { json ? void(out += text) : (*this)(text); }
 };
 
 }  // namespace
@@ -47,8 +56,12 @@ void append_json_text(std::string& out, std::string_view text) {
   if (std::ranges::all_of(text, plain)) {
     out.append("\"").append(text).append("\"");
   } else {
-    out += nlohmann::json(text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+    out += Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
   }
+}
+
+void append_json_value(std::string& out, const Value& value) {
+  std::visit(ValueWriter{out, true}, value);
 }
 
 void append_csv_field(std::string& out, std::string_view text) {
@@ -61,28 +74,28 @@ void append_csv_field(std::string& out, std::string_view text) {
   out += '"';
 }
 
-void append_json_value(std::string& out, const Value& value) {
-  std::visit(ValueWriter{out, true}, value);
+void append_csv_value(std::string& out, const Value& value) {
+  std::visit(ValueWriter{out, false}, value);
 }
 
 void append_json_row(std::string& out, std::span<const std::string_view> names,
                      std::span<const Value> values) {
-  std::string_view before = "{\"";
+  std::string_view opening = "{\"";
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (std::holds_alternative<std::monostate>(values[i])) continue;
-    out.append(before).append(names[i]).append("\":");
+    out.append(opening).append(names[i]).append("\":");
     append_json_value(out, values[i]);
-    before = ",\"";
+    opening = ",\"";
   }
   out += "}\n";
 }
 
 void append_csv_row(std::string& out, std::span<const Value> values) {
   for (const Value& value : values) {
-    std::visit(ValueWriter{out, false}, value);
+    append_csv_value(out, value);
     out += ',';
   }
   out.back() = '\n';
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

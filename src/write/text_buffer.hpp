@@ -7,7 +7,7 @@
 #include <memory>
 #include <string_view>
 
-namespace nonet::formats {
+namespace nonet::write {
 
 class TextBuffer {
  public:
@@ -46,4 +46,4 @@ class TextBuffer {
   std::size_t capacity_ = 0;
 };
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

@@ -32,10 +32,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
 
   // With columns chosen and kept, every record has its fields.
-  const text::ReadOptions columns = {.columns = {size % 2 == 0 ? "2" : "puzzle", ""},
+  const read::Options columns = {.columns = {size % 2 == 0 ? "2" : "puzzle", ""},
                                      .keep_fields = true};
-  formats::InputReader reader(formats::text_source(std::string(bytes)), columns);
-  formats::Batch batch;
+  read::InputReader reader(text_source(std::string(bytes)), columns);
+  Batch batch;
   reader.read(batch, kMostRecords);
   for (std::size_t i = 0; i < batch.size(); ++i) require(batch[i].fields != nullptr);
 

@@ -8,7 +8,7 @@
 #include "read/texts.hpp"
 #include "write/picture/card.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
 void require(bool holds) {
@@ -34,7 +34,7 @@ void try_text(const std::string& text, int size) {
 }
 
 }  // namespace
-}  // namespace nonet::formats
+}  // namespace nonet::write
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

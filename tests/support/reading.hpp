@@ -14,11 +14,11 @@
 namespace nonet::test {
 
 // Hands out bytes in random pieces of up to `longest`, and now and then none.
-class ChoppedSource : public formats::Source {
+class ChoppedSource : public Source {
  public:
   ChoppedSource(std::string_view bytes, int longest) : rest_(bytes), longest_(longest) {}
 
-  formats::Piece read(std::span<char> room) override {
+  Piece read(std::span<char> room) override {
     if (rest_.empty()) return {.ended = true};
     const std::size_t size =
         rest_.copy(room.data(), std::min<std::size_t>(room.size(), random_.below(longest_ + 1)));
@@ -44,8 +44,8 @@ struct Reading {
   friend bool operator==(const Reading&, const Reading&) = default;
 };
 
-inline Reading reading_of(const text::Record& record) {
-  const std::string puzzle = record.kind != text::Kind::puzzle
+inline Reading reading_of(const Record& record) {
+  const std::string puzzle = record.kind != Kind::puzzle
                                  ? std::string(placeholder(record.kind))
                              : record.marks != nullptr ? to_string(*record.marks)
                                                        : to_string(*record.grid);
@@ -60,13 +60,13 @@ inline Reading reading_of(const text::Record& record) {
 // Keeping the text turns off the short cut for plain lines, so that it can be held to the rules.
 inline std::vector<Reading> read_all(std::string_view bytes, int longest_piece = 1 << 20,
                                      bool keep_text = false, std::size_t most_records = SIZE_MAX) {
-  formats::InputReader reader(std::make_unique<ChoppedSource>(bytes, longest_piece),
+  read::InputReader reader(std::make_unique<ChoppedSource>(bytes, longest_piece),
                               {.keep_text = keep_text});
   std::vector<Reading> readings;
-  formats::Batch batch;
+  Batch batch;
   for (bool ended = false; !ended && readings.size() < most_records;) {
     batch.restart("", 0);
-    ended = reader.read(batch, 7) == formats::InputReader::Stop::ended;
+    ended = reader.read(batch, 7) == read::InputReader::Stop::ended;
     for (std::size_t i = 0; i < batch.size(); ++i) readings.push_back(reading_of(batch[i]));
     if (!batch.failure().empty())
       readings.push_back({.puzzle = "failure", .problem = batch.failure()});

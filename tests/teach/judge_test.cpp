@@ -218,8 +218,8 @@ TEST(Answer, AcceptsExactlyWhatTheOracleDoes) {
 }
 
 TEST(Lines, OnlyHarmlessTextIsQuotedAsItIs) {
-  EXPECT_EQ(formats::printable("\x1b[2J \xff \xc2\x9b 답", 40), "\\x1b[2J \\xff \\xc2\\x9b 답");
-  EXPECT_EQ(formats::printable("abcdef", 3), "abc...");
+  EXPECT_EQ(printable("\x1b[2J \xff \xc2\x9b 답", 40), "\\x1b[2J \\xff \\xc2\\x9b 답");
+  EXPECT_EQ(printable("abcdef", 3), "abc...");
 }
 
 }  // namespace

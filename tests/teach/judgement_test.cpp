@@ -79,7 +79,7 @@ TEST(Judgement, ReportsATimeOutWithinFiveLimits) {
     const Runner runner = textbook_runner(textbook::tables, calls_a_second);
     double seconds = 0;  // From the start of the test that fails.
     const auto timed = [&](std::string_view input, const Limits& limits) {
-      const judge::Run run = runner(input, limits);
+      const Run run = runner(input, limits);
       if (seconds > 0 || run.usage.breach == Breach::time) seconds += run.usage.seconds();
       return run;
     };
@@ -91,7 +91,7 @@ TEST(Judgement, ReportsATimeOutWithinFiveLimits) {
 TEST(Judgement, StressFindsWhatTheTestsMiss) {
   const Runner right = textbook_runner(textbook::fewest, 1e8);
   const auto runner = [&](std::string_view input, const Limits& limits) {
-    return count_blanks(parse(input).puzzle) == 7 ? judge::Run() : right(input, limits);
+    return count_blanks(parse(input).puzzle) == 7 ? Run() : right(input, limits);
   };
   int rounds = 0;
   const Judgement judgement = judge_program({runner, kOneSecond, {}}, standard_suite(),

@@ -22,8 +22,8 @@ TEST(PlainLine, AcceptsOnlyDigitsAndDotsInEveryPlace) {
       line[cell] = static_cast<char>(byte);
       const bool digit = byte >= '1' && byte <= '9';
       Grid grid;
-      ASSERT_EQ(text::read_full_line(line.data(), grid), digit);
-      const bool good = text::read_plain_line(line.data(), grid);
+      ASSERT_EQ(read_full_line(line.data(), grid), digit);
+      const bool good = read_plain_line(line.data(), grid);
       ASSERT_EQ(good, digit || byte == '0' || byte == '.');
       ASSERT_TRUE(!good || grid[cell] == (digit ? byte - '0' : 0));
     }

@@ -53,7 +53,7 @@ int cpu_quota(const std::string& membership, const std::string& mount) {
   };
   int cores = INT_MAX;
   const std::string groups = small_file(membership);
-  for (const std::string_view line : formats::lines_of(groups)) {  // ID:CONTROLLERS:GROUP
+  for (const std::string_view line : lines_of(groups)) {  // ID:CONTROLLERS:GROUP
     const std::string_view group = line.substr(std::min(line.find('/'), line.size()));
     const auto has = [&](std::string_view text) { return line.find(text) != line.npos; };
     if (line.starts_with("0::")) {

@@ -15,7 +15,7 @@ std::optional<std::string> find_program(const std::string& name) {
   const char* path = std::getenv("PATH");
   if (path == nullptr) path = "/bin:/usr/bin";
   if (name.find('/') != std::string::npos) path = "";
-  for (const std::string& folder : formats::split(path, ':')) {
+  for (const std::string& folder : split(path, ':')) {
     std::error_code error;
     auto file = std::filesystem::absolute(std::filesystem::path(folder) / name, error);
     if (is_regular_file(file, error) && access(file.c_str(), X_OK) == 0) return file;

@@ -36,7 +36,7 @@ InputFile::InputFile(const std::string& path) : stream_(std::make_shared<Stream>
 
 InputFile::~InputFile() { close(stream_->descriptor); }
 
-formats::Piece InputFile::read(std::span<char> room) {
+Piece InputFile::read(std::span<char> room) {
   constexpr std::uint64_t kUsualPipe = 1 << 16;
   if (!wait({})) return {};
   const ssize_t size = ::read(stream_->descriptor, room.data(), room.size());

@@ -144,7 +144,7 @@ class Keeper {
       usage_.breach = Breach::time;
     }
     if (usage_.bytes > limits_.bytes) usage_.breach = Breach::memory;
-    if (processes.size() > judge::kMostProcesses) usage_.breach = Breach::processes;
+    if (processes.size() > kMostProcesses) usage_.breach = Breach::processes;
   }
 
   static std::uint64_t memory_of(const std::vector<Descendant>& processes) {

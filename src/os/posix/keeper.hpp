@@ -10,9 +10,6 @@
 
 namespace nonet::os {
 
-using judge::Breach;
-using judge::Limits;
-using judge::Usage;
 
 // File descriptors.
 struct Wiring {

@@ -41,7 +41,7 @@ std::optional<std::string> find_in(const std::string& folder, const std::string&
 }
 
 std::optional<std::string> find_on_path(const std::string& name) {
-  for (const std::string& folder : formats::split(with_variables("%PATH%"), ';')) {
+  for (const std::string& folder : split(with_variables("%PATH%"), ';')) {
     if (auto found = folder.empty() ? std::nullopt : find_in(folder, name)) return found;
   }
   return std::nullopt;
@@ -49,21 +49,21 @@ std::optional<std::string> find_on_path(const std::string& name) {
 
 // MSVC works only with the variables that a script of its own sets. vswhere knows where that is.
 void adopt_visual_studio() {
-  constexpr judge::Limits kPatient = {60, std::uint64_t{1} << 30};
+  constexpr Limits kPatient = {60, std::uint64_t{1} << 30};
   const std::string finder =
       with_variables(R"(%ProgramFiles(x86)%\Microsoft Visual Studio\Installer\vswhere.exe)");
   if (!exists(finder)) return;
-  const judge::Run found = run_once(
+  const Run found = run_once(
       {finder, "-latest", "-products", "*", "-utf8", "-find", R"(VC\Auxiliary\Build\vcvars64.bat)"},
       "", kPatient);
-  const auto scripts = formats::lines_of(found.output);
+  const auto scripts = lines_of(found.output);
   if (scripts.empty()) return;
-  const judge::Run shell =
+  const Run shell =
       run_once({"cmd", "/d", "/u", "/c", "call", std::string(scripts.front()), ">NUL", "&&", "set"},
                "", kPatient);
   const std::string variables =
       narrow({reinterpret_cast<const wchar_t*>(shell.output.data()), shell.output.size() / 2});
-  for (const std::string_view line : formats::lines_of(variables)) {
+  for (const std::string_view line : lines_of(variables)) {
     const std::size_t equals = line.find('=', 1);
     if (equals != line.npos)
       set_variable(std::string(line.substr(0, equals)), std::string(line.substr(equals + 1)));

@@ -13,7 +13,7 @@
 namespace nonet::os {
 namespace {
 
-formats::Piece read_piece(HANDLE file, std::span<char> room) {
+Piece read_piece(HANDLE file, std::span<char> room) {
   DWORD size = 0;
   const bool read = ReadFile(file, room.data(), room.size(), &size, nullptr) != 0;
   if (!read && GetLastError() != ERROR_BROKEN_PIPE) return {.failure = last_failure()};
@@ -28,7 +28,7 @@ struct InputFile::Stream {
   void read_ahead() {
     std::vector<char> room(1 << 16);
     while (true) {
-      formats::Piece piece = read_piece(file.get(), room);
+      Piece piece = read_piece(file.get(), room);
       std::unique_lock lock(mutex);
       ahead.append(room.data(), piece.size);
       if (piece.size == 0) end = std::move(piece);
@@ -39,7 +39,7 @@ struct InputFile::Stream {
   }
 
   // Windows does one read at a time on such a handle anyway, and OVERLAPPED is slow under Wine.
-  formats::Piece read_at(std::uint64_t offset, std::span<char> room) {
+  Piece read_at(std::uint64_t offset, std::span<char> room) {
     const std::scoped_lock lock(mutex);
     const LARGE_INTEGER place = {.QuadPart = start.QuadPart + static_cast<LONGLONG>(offset)};
     if (SetFilePointerEx(file.get(), place, nullptr, FILE_BEGIN) == 0)
@@ -52,7 +52,7 @@ struct InputFile::Stream {
   LARGE_INTEGER start = {};  // Standard input need not begin at the start of its file.
   std::mutex mutex;          // Guards the file's position, and the three below.
   std::string ahead;
-  std::optional<formats::Piece> end;
+  std::optional<Piece> end;
   bool closed = false;
   std::condition_variable changed;
 };
@@ -78,8 +78,8 @@ InputFile::~InputFile() {
   stream_->changed.notify_all();
 }
 
-formats::Piece InputFile::read(std::span<char> room) {
-  formats::Piece piece;
+Piece InputFile::read(std::span<char> room) {
+  Piece piece;
   if (stream_->on_disk) {
     piece = stream_->read_at(bytes_read_, room);
   } else if (const std::scoped_lock lock(stream_->mutex); stream_->ahead.empty()) {

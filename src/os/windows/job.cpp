@@ -10,7 +10,6 @@
 namespace nonet::os {
 namespace {
 
-using judge::Breach;
 
 constexpr DWORD kTickMilliseconds = 20;
 
@@ -29,11 +28,11 @@ PROCESS_MEMORY_COUNTERS memory_of(HANDLE process) {
 }
 
 // Brings the figures up to date, and notes a limit that they break.
-void take_sample(HANDLE job, HANDLE program, const judge::Limits& limits, judge::Usage& usage) {
+void take_sample(HANDLE job, HANDLE program, const Limits& limits, Usage& usage) {
   struct {
     DWORD assigned;
     DWORD listed;
-    ULONG_PTR ids[2 * judge::kMostProcesses];
+    ULONG_PTR ids[2 * kMostProcesses];
   } list{};
   QueryInformationJobObject(job, JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
   std::uint64_t resident = 0;
@@ -46,19 +45,19 @@ void take_sample(HANDLE job, HANDLE program, const judge::Limits& limits, judge:
   usage.cpu_seconds = cpu_seconds_of(job);
   if (usage.seconds() > limits.seconds) usage.breach = Breach::time;
   if (usage.bytes > limits.bytes) usage.breach = Breach::memory;
-  if (list.assigned > judge::kMostProcesses) usage.breach = Breach::processes;
+  if (list.assigned > kMostProcesses) usage.breach = Breach::processes;
 }
 
 }  // namespace
 
 // The job's own limits only stop a runaway between two samples. The one on memory counts what is
 // reserved and not only what is used, so it must be generous.
-Handle make_job(const judge::Limits& limits) {
+Handle make_job(const Limits& limits) {
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules{};
   rules.BasicLimitInformation.LimitFlags =
       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
       JOB_OBJECT_LIMIT_ACTIVE_PROCESS | JOB_OBJECT_LIMIT_JOB_MEMORY;
-  rules.BasicLimitInformation.ActiveProcessLimit = 2 * judge::kMostProcesses;
+  rules.BasicLimitInformation.ActiveProcessLimit = 2 * kMostProcesses;
   rules.JobMemoryLimit = 4 * limits.bytes + (std::uint64_t{2} << 30);
   Handle job(CreateJobObjectW(nullptr, nullptr));
   if (!job || SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &rules,
@@ -68,11 +67,11 @@ Handle make_job(const judge::Limits& limits) {
   return job;
 }
 
-judge::Usage watch_job(HANDLE job, HANDLE program, const judge::Limits& limits,
+Usage watch_job(HANDLE job, HANDLE program, const Limits& limits,
                        const std::function<bool()>& enough) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
-  judge::Usage usage;
+  Usage usage;
   bool was_idle = false;
   while (WaitForSingleObject(program, kTickMilliseconds) == WAIT_TIMEOUT) {
     const double before = usage.cpu_seconds;

@@ -6,10 +6,10 @@
 
 namespace nonet::os {
 
-Handle make_job(const judge::Limits& limits);
+Handle make_job(const Limits& limits);
 
 // Returns when the program has ended, has broken a limit, or `enough` says so.
-judge::Usage watch_job(HANDLE job, HANDLE program, const judge::Limits& limits,
+Usage watch_job(HANDLE job, HANDLE program, const Limits& limits,
                        const std::function<bool()>& enough);
 
 }  // namespace nonet::os

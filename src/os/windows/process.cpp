@@ -103,7 +103,7 @@ Handle start_in_job(HANDLE job, const std::vector<std::string>& command, const s
 }
 
 // Windows ends a program that crashes with the code of its exception, where others send a signal.
-void note_ending(DWORD code, judge::Run& run) {
+void note_ending(DWORD code, Run& run) {
   constexpr DWORD kFirstException = 0xC0000000;
   constexpr DWORD kLastException = 0xC000FFFF;
   run.bad_address = code == EXCEPTION_ACCESS_VIOLATION || code == EXCEPTION_STACK_OVERFLOW;
@@ -123,8 +123,8 @@ void note_ending(DWORD code, judge::Run& run) {
 
 }  // namespace
 
-judge::Run run_once(const std::vector<std::string>& command, std::string_view input,
-                    const judge::Limits& limits, const std::string& folder) {
+Run run_once(const std::vector<std::string>& command, std::string_view input,
+                    const Limits& limits, const std::string& folder) {
   const Handle in = file_holding(input);
   Pipe out;
   Pipe errors;
@@ -141,7 +141,7 @@ judge::Run run_once(const std::vector<std::string>& command, std::string_view in
   const Handle program = start_in_job(job, command, folder, streams);
   lock.unlock();
 
-  judge::Run run;
+  Run run;
   std::atomic<bool> flooded = false;
   auto printing = out.drain([&](std::string_view bytes) {
     run.output += bytes;
@@ -152,7 +152,7 @@ judge::Run run_once(const std::vector<std::string>& command, std::string_view in
     run.trim_errors();
     return true;
   });
-  const judge::Usage usage = watch_job(job, program.get(), limits, [&] { return flooded.load(); });
+  const Usage usage = watch_job(job, program.get(), limits, [&] { return flooded.load(); });
   DWORD code = 0;
   GetExitCodeProcess(program.get(), &code);
 

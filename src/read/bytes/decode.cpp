@@ -39,7 +39,9 @@ class Utf16 : public Source {
     for (std::size_t i = 0; i < units.size(); ++i) {
       units[i] = (bytes[2 * i + !big_] & 0xFF) << 8 | (bytes[2 * i + big_] & 0xFF);
     }
-    while (!units.empty() && (units.back() & 0xFC00) == 0xD800) units.pop_back();
+    const auto leads = [](char16_t unit) { return (unit & 0xFC00) == 0xD800; };
+    if ((std::find_if_not(units.rbegin(), units.rend(), leads) - units.rbegin()) % 2 != 0)
+      units.pop_back();
     input_.drop(2 * units.size());
     return units;
   }

@@ -151,7 +151,7 @@ void read_fpuzzles(const Json& root, Record& record) {
   }
   record.notation.form = Notation::Form::fpuzzles;
   record.answer = solution_of(member(root, "solution"), size);
-  record.setting = {std::string(string_of(member(root, "title"))), listed(reading.passed_over),
+  record.setting = {std::string(string_of(member(root, "title"))), listed(reading.passed_over), record.answer,
                     written(root), record.puzzle.rules.size()};
 }
 

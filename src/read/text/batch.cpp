@@ -54,7 +54,7 @@ void Batch::add(Record record) {
   make_room(1, !record.answer.empty());
   Entry& entry = entries_[size_];
   entry = {.line = record.line, .layout = record.notation.layout, .classic = classic.has_value()};
-  all_on_lines_ &= classic && entry.layout == Layout::line;
+  all_on_lines_ &= classic && entry.layout == Layout::line && record.setting.passed_over.empty();
   grids_[size_] = classic ? classic->singles() : kUnsolvable;
   if (classic && !marked && has_only_cells(record)) {
     entry.has_answer = !record.answer.empty();
@@ -72,11 +72,12 @@ void Batch::add(Record record) {
   if (marked) marks_.back() = *classic;
 }
 
-void Batch::add(std::span<const Grid> grids) {
-  make_room(grids.size(), /*with_answers=*/false);
+void Batch::add(std::span<const Grid> grids, std::span<const Grid> answers) {
+  make_room(grids.size(), !answers.empty());
+  if (!answers.empty()) std::ranges::copy(answers, answers_.data() + size_);
   std::ranges::copy(grids, grids_.data() + size_);
   for (const std::size_t end = size_ + grids.size(); size_ < end; ++size_) {
-    entries_[size_] = {.line = first_index_ + size_ + 1};
+    entries_[size_] = {.line = first_index_ + size_ + 1, .has_answer = !answers.empty()};
   }
   if (!marks_.empty()) extend_marks();
 }

@@ -19,7 +19,8 @@ class Batch {
   void restart(const std::string& file, std::uint64_t first_index);
 
   void add(Record record);
-  void add(std::span<const Grid> grids);
+  // Classic puzzles, and perhaps an answer for each. Their lines count them from 1.
+  void add(std::span<const Grid> grids, std::span<const Grid> answers = {});
 
   // Adds up to `most` lines of one shape from the start of `text`, and removes them from it. The
   // first has the number `line`. Returns how many there were.
@@ -37,7 +38,7 @@ class Batch {
   // take long, so one is enough, unless it is small.
   [[nodiscard]] bool heavy() const { return bytes_ > kHeavy || other_cells_ >= kCells; }
 
-  // Whether all are classic puzzles that came on a line, in the usual symbols.
+  // Whether all are classic puzzles that came on a line, with nothing that was not read.
   [[nodiscard]] bool all_on_lines() const { return all_on_lines_; }
 
   // One for each record. Any but a classic puzzle has a grid that is at once seen to be unsolvable,
@@ -119,7 +120,8 @@ class Item {
   // Whether its grid, its answer and its source are all that there is to it.
   [[nodiscard]] bool is_brief() const { return entry_.store != Batch::Store::records; }
   [[nodiscard]] const Grid& grid() const { return batch_.grids_[i_]; }
-  // For a classic puzzle.
+  // These two are for a classic puzzle.
+  [[nodiscard]] bool has_marks() const { return !is_brief() && marks() != Marks(grid()); }
   [[nodiscard]] Marks marks() const { return batch_.marks_.empty() ? grid() : batch_.marks_[i_]; }
 
   // It holds until this is called for another item of the batch.

@@ -16,8 +16,6 @@ namespace nonet::judge {
 namespace {
 
 using formats::kSpaces;
-using formats::lines_of;
-using formats::printable;
 
 // The numbers on a line; nothing if it has anything else.
 std::optional<std::vector<int>> numbers_on(std::string_view line, Layout layout) {

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "base/lines.hpp"
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
 
 namespace nonet::judge {
 namespace {
 
 bool is_in_name(char c) {
   const bool beyond_ascii = static_cast<unsigned char>(c) >= 0x80;
-  return text::is_letter(c) || text::is_digit(c) || c == '_' || c == '$' || beyond_ascii;
+  return is_letter(c) || is_digit(c) || c == '_' || c == '$' || beyond_ascii;
 }
 
 // The length of the string that `code` starts with. One that is left open ends with its line.
@@ -71,7 +71,7 @@ std::vector<std::string_view> tokens_of(std::string_view code, bool hash_comment
 }
 
 bool has_phrase(std::span<const std::string_view> tokens, std::string_view phrase) {
-  return !std::ranges::search(tokens, formats::split(phrase, ' ')).empty();
+  return !std::ranges::search(tokens, split(phrase, ' ')).empty();
 }
 
 std::string with_java_class(std::string_view code, std::string_view method, std::string_view name) {

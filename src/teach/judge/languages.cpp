@@ -5,7 +5,7 @@
 #include <iterator>
 
 #include "base/lines.hpp"
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -75,9 +75,9 @@ constexpr auto kWindowsToolchains = std::to_array<Toolchain>({
 std::span<const Language> languages() { return kLanguages; }
 
 const Language* language_of(std::string_view file) {
-  const std::string name = text::lower_case(file);
+  const std::string name = lower_case(file);
   for (const Language& language : kLanguages) {
-    for (const std::string& suffix : formats::split(language.suffixes, ' ')) {
+    for (const std::string& suffix : split(language.suffixes, ' ')) {
       if (name.ends_with(suffix)) return &language;
     }
   }

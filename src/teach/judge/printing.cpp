@@ -7,7 +7,7 @@
 #include <set>
 
 #include "teach/judge/puzzles.hpp"
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 std::string digits_as_rows(std::string_view output) {
   std::string rows;
   for (const char c : output) {
-    if (!text::is_digit(c)) continue;
+    if (!is_digit(c)) continue;
     rows += c;
     if (rows.size() % 10 == 9) rows += '\n';
   }
@@ -27,7 +27,7 @@ std::string bad_layout(const Trial& trial, Layout layout) {
   const std::string& output = trial.run.output;
   const Answer bare = check_answer(trial.puzzle, digits_as_rows(output), {Layout::rows});
   if (bare.grids.empty() || bare.fault == Fault::bad_layout ||
-      std::ranges::any_of(output, text::is_letter)) {
+      std::ranges::any_of(output, is_letter)) {
     return "It prints something other than the nine rows of the grid. Prompts, messages and "
            "debugging output all count as part of the answer.";
   }

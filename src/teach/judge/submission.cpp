@@ -7,7 +7,7 @@
 #include "base/lines.hpp"
 #include "teach/judge/code.hpp"
 #include "teach/judge/drivers.hpp"
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -21,7 +21,7 @@ std::string as_pasted(std::string_view code) {
   if (code.starts_with("\xEF\xBB\xBF")) code.remove_prefix(3);
   std::string pasted;
   while (!code.empty()) {
-    const auto character = text::first_character(code);
+    const auto character = first_character(code);
     pasted += character ? code.substr(0, character->bytes) : "?";
     code.remove_prefix(character ? character->bytes : 1);
   }
@@ -31,7 +31,7 @@ std::string as_pasted(std::string_view code) {
 bool needs_driver(std::string_view code, const Driver& driver) {
   const auto tokens = tokens_of(code, driver.language == "Python");
   return has_phrase(tokens, kFunction) &&
-         std::ranges::none_of(formats::split(driver.reading, '|'), [&](const std::string& phrase) {
+         std::ranges::none_of(split(driver.reading, '|'), [&](const std::string& phrase) {
            return has_phrase(tokens, phrase);
          });
 }
@@ -54,7 +54,7 @@ Submission::Submission(const Language& language, std::string name, std::string_v
     : name_(std::move(name)),
       lines_(count_lines(code)),
       innermost_last_(language.name == "Python") {
-  const std::string suffix = formats::split(language.suffixes, ' ').front();
+  const std::string suffix = split(language.suffixes, ' ').front();
   const bool java = language.name == "Java";
   main_ = "Main" + suffix;
   std::string own = as_pasted(code);
@@ -76,7 +76,7 @@ Run Submission::translate(Run run) const {
   translate_errors(run);
   if (form_ != Form::leetcode || run.flooded()) return run;
   // On Windows, some runtimes write CRLF.
-  const std::string output = formats::replaced(run.output, "\r\n", "\n");
+  const std::string output = replaced(run.output, "\r\n", "\n");
   const std::size_t mark = output.rfind(kBoardMark);
   run.aside = output.substr(0, mark);
   run.output = mark == output.npos ? "" : output.substr(mark + kBoardMark.size());
@@ -89,8 +89,8 @@ void Submission::translate_errors(Run& run) const {
   const auto place = [&](int line) { return own + ':' + std::to_string(line) + '\n'; };
   const std::string errors =
       own == main_
-          ? formats::replaced(run.errors, place(count_lines(files_.front().text)), place(lines_))
-          : formats::replaced(run.errors, main_, kDriverName);
+          ? replaced(run.errors, place(count_lines(files_.front().text)), place(lines_))
+          : replaced(run.errors, main_, kDriverName);
   std::string_view rest = errors;
   run.errors.clear();
   bool settled = false;

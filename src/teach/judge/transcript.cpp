@@ -10,7 +10,7 @@
 #include <nonet/solve.hpp>
 
 #include "base/lines.hpp"
-#include "read/text/symbols.hpp"
+#include "base/characters.hpp"
 #include "teach/judge/puzzles.hpp"
 #include "write/picture/card.hpp"
 
@@ -20,9 +20,9 @@ namespace {
 constexpr std::size_t kWidth = 80;
 
 std::string calls_text(const Test& test) {
-  if (test.count == Test::Count::exact) return formats::with_commas(test.calls);
-  if (test.count == Test::Count::cut_short) return "over " + formats::with_commas(test.calls);
-  return "~" + formats::with_commas((test.calls + 500'000) / 1'000'000) + " million";
+  if (test.count == Test::Count::exact) return with_commas(test.calls);
+  if (test.count == Test::Count::cut_short) return "over " + with_commas(test.calls);
+  return "~" + with_commas((test.calls + 500'000) / 1'000'000) + " million";
 }
 
 std::string blanks_text(const Grid& puzzle) {
@@ -31,7 +31,7 @@ std::string blanks_text(const Grid& puzzle) {
 }
 
 std::string calls_text(const Work& work) {
-  return (work.finished ? "" : "over ") + formats::with_commas(work.calls);
+  return (work.finished ? "" : "over ") + with_commas(work.calls);
 }
 
 // As LeetCode's own box for a test case takes it.
@@ -46,8 +46,8 @@ std::string as_test_case(const Grid& puzzle) {
 // Each warning's first line, without the notes and the code under it.
 std::string warnings_in(std::string_view messages) {
   std::string warnings;
-  for (const std::string_view line : formats::lines_of(messages)) {
-    if (text::lower_case(line).find("warning:") != line.npos) warnings.append(line) += '\n';
+  for (const std::string_view line : lines_of(messages)) {
+    if (lower_case(line).find("warning:") != line.npos) warnings.append(line) += '\n';
   }
   return warnings;
 }
@@ -60,7 +60,7 @@ std::string coloured(std::string_view verdict, const TranscriptStyle& style) {
 
 std::string table_row(std::size_t number, const Result& result, const TranscriptStyle& style) {
   const auto& [test, trial] = result;
-  return fmt::format("{:>4}  {:<33} {:>14} {:>8.3f}  {}\n", number, formats::printable(test.name),
+  return fmt::format("{:>4}  {:<33} {:>14} {:>8.3f}  {}\n", number, printable(test.name),
                      calls_text(test), trial.seconds(),
                      trial.passed() ? "ok" : coloured(verdict_of(trial.fault), style));
 }
@@ -114,7 +114,7 @@ void Findings::paragraph(std::string_view text) {
 // Lines keep their indentation, since a compiler points at a column from the line below.
 void Findings::quote(std::string_view title, std::string_view text, Part part) {
   constexpr std::size_t kMostLines = 20;
-  std::vector<std::string> all = formats::split(text, '\n');
+  std::vector<std::string> all = split(text, '\n');
   for (std::string& each : all) each.erase(each.find_last_not_of(formats::kSpaces) + 1);
   std::erase(all, "");
   if (all.empty()) return;
@@ -123,7 +123,7 @@ void Findings::quote(std::string_view title, std::string_view text, Part part) {
   if (part == Part::end && shown < all.size()) line("  ...");
   for (const auto& quoted :
        std::span(all).subspan(part == Part::end ? all.size() - shown : 0, shown)) {
-    line("  " + formats::printable(quoted, 200));
+    line("  " + printable(quoted, 200));
   }
   if (part == Part::start && shown < all.size()) line("  ...");
 }
@@ -140,13 +140,13 @@ void Findings::acceptance(const Judgement& judgement) {
   line(fmt::format("\n{}: {}, in at most {:.3f} s{}{}", coloured(judgement.verdict(), style_),
                    tests == 1 ? "the one test" : fmt::format("all {} tests", tests), seconds,
                    bytes == 0 ? "" : fmt::format(" and {} MB", (bytes >> 20) + 1),
-                   more == 0 ? "" : "; and " + formats::with_commas(more) + " more at random"));
+                   more == 0 ? "" : "; and " + with_commas(more) + " more at random"));
 }
 
 void Findings::failure(const Failure& failure, const Result& result) {
   const auto& [test, trial] = result;
   line(fmt::format("\n{} on test {} ({})", coloured(verdict_of(trial.fault), style_),
-                   failure.index + 1, formats::printable(test.name)));
+                   failure.index + 1, printable(test.name)));
   paragraph("Reason: " + trial.reason + ".");
   if (failure.pace) pace(*failure.pace);
   if (failure.comparison) {

@@ -5,7 +5,7 @@
 #include "write/steps/json.hpp"
 #include "write/table.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
 // The build wraps each of these files as a string literal.
@@ -74,4 +74,4 @@ std::string page_end() {
   return "<script type=\"module\">\n" + without_imports(std::string(kModules)) + "</script>\n";
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

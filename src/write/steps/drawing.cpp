@@ -9,7 +9,7 @@
 #include "write/steps/views.hpp"
 #include "grid/houses.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
 // A sign stands before the digit where there are no colours.
@@ -132,4 +132,4 @@ std::string draw_mistakes(Position position, std::span<const Mistake> mistakes, 
                      draw_board(position, styles, colour));
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

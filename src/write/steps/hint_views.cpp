@@ -7,11 +7,9 @@
 #include <vector>
 
 #include "write/steps/views.hpp"
-#include "write/steps/json.hpp"
-#include "write/table.hpp"
 #include "logic/english/words.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
 std::string boxes_of(std::span<const Candidate> candidates) {
@@ -81,22 +79,4 @@ std::string hint_text(const Hint& hint, const HintStyle& style) {
   return fmt::to_string(fmt::join(lines, "\n"));
 }
 
-std::string hint_json(const Hint& hint, int level, std::string_view reason) {
-  constexpr std::array<std::string_view, 5> kNames = {"status", "steps", "mistakes", "text",
-                                                      "reason"};
-  const HintFields fields(hint, level);
-  std::string json;
-  append_json_row(json, kNames,
-                  std::array<Value, 5>{status_of(hint), optional_json(fields.steps),
-                                       optional_json(fields.mistakes), optional_text(fields.text),
-                                       optional_text(reason)});
-  json.pop_back();
-  return json;
-}
-
-HintFields::HintFields(const Hint& hint, int level)
-    : steps(hint.steps.empty() ? "" : to_json(hint.steps)),
-      mistakes(hint.mistakes.empty() ? "" : to_json(hint.mistakes)),
-      text(hint.verdict == Verdict::unique ? hint_text(hint, {level}) : "") {}
-
-}  // namespace nonet::formats
+}  // namespace nonet::write

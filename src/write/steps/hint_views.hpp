@@ -6,7 +6,7 @@
 
 #include <nonet/hint.hpp>
 
-namespace nonet::formats {
+namespace nonet::write {
 
 // Level 1 says where to look, 2 names the technique, and 3 gives the whole step.
 inline constexpr int kWholeHint = 3;
@@ -22,17 +22,4 @@ struct HintStyle {
 };
 std::string hint_text(const Hint& hint, const HintStyle& style);
 
-// The columns of a hint in a table, the first two as JSON. Each is empty if the hint lacks it.
-struct HintFields {
-  HintFields(const Hint& hint, int level);
-
-  std::string steps;
-  std::string mistakes;
-  std::string text;
-};
-
-// An object with `status`, and whichever of `steps`, `mistakes`, `text` and `reason` it has.
-// `reason` is for a puzzle without exactly one solution: see `teach::why`.
-std::string hint_json(const Hint& hint, int level, std::string_view reason);
-
-}  // namespace nonet::formats
+}  // namespace nonet::write

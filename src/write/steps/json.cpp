@@ -1,36 +1,34 @@
 #include "write/steps/json.hpp"
 
-#include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "grid/houses.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
-using Object = nlohmann::ordered_json;
-
 template <class Items, class Convert>
-Object array_of(const Items& items, Convert convert) {
-  Object array = Object::array();
+Json array_of(const Items& items, Convert convert) {
+  Json array = Json::array();
   for (const auto& item : items) array.push_back(convert(item));
   return array;
 }
 
-Object candidate_json(Candidate candidate) {
+Json candidate_json(Candidate candidate) {
   return {{"row", row_of(candidate.cell) + 1},
           {"column", column_of(candidate.cell) + 1},
           {"digit", candidate.digit}};
 }
 
-Object part_json(const Part& part) {
+Json part_json(const Part& part) {
   return {{"candidates", array_of(part.candidates, candidate_json)},
           {"houses", array_of(part.houses, house_name)}};
 }
 
-Object step_json(const Step& step);
+Json step_json(const Step& step);
 
-Object link_json(const Step& step, const Link& link) {
-  Object json = candidate_json(link.candidate);
+Json link_json(const Step& step, const Link& link) {
+  Json json = candidate_json(link.candidate);
   json["holds"] = link.holds;
   json["parents"] = link.parents;
   if (link.house) json["house"] = house_name(*link.house);
@@ -42,9 +40,9 @@ Object link_json(const Step& step, const Link& link) {
   return json;
 }
 
-Object step_json(const Step& step) {
+Json step_json(const Step& step) {
   const Description words = describe(step);
-  Object json = {{"technique", name(step.technique)}};
+  Json json = {{"technique", name(step.technique)}};
   if (step.type != 0) json["type"] = step.type;
   json["rating"] = step.difficulty.tenths / 10.0;
   json["at_least"] = step.difficulty.at_least;
@@ -64,8 +62,8 @@ Object step_json(const Step& step) {
   return json;
 }
 
-Object mistake_json(const Mistake& mistake) {
-  Object json = candidate_json(mistake.candidate);
+Json mistake_json(const Mistake& mistake) {
+  Json json = candidate_json(mistake.candidate);
   json["kind"] = mistake.kind == Mistake::Kind::entry ? "entry" : "mark";
   return json;
 }
@@ -73,7 +71,7 @@ Object mistake_json(const Mistake& mistake) {
 }  // namespace
 
 std::string counts_to_json(const Rating& rating) {
-  Object counts = Object::object();
+  Json counts = Json::object();
   for (std::size_t i = 0; i < kTechniques; ++i) {
     if (rating.counts[i] > 0) counts[std::string(name(Technique(i)))] = rating.counts[i];
   }
@@ -86,4 +84,4 @@ std::string to_json(std::span<const Mistake> mistakes) {
   return array_of(mistakes, mistake_json).dump();
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

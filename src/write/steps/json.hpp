@@ -9,7 +9,7 @@
 #include <nonet/hint.hpp>
 #include <nonet/rate.hpp>
 
-namespace nonet::formats {
+namespace nonet::write {
 
 // An object from the name of each technique that was used to the number of its steps.
 std::string counts_to_json(const Rating& rating);
@@ -20,4 +20,4 @@ std::string to_json(std::span<const Step> steps);
 // An array of candidates, each with its `kind`.
 std::string to_json(std::span<const Mistake> mistakes);
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

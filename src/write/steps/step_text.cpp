@@ -7,7 +7,7 @@
 #include "write/steps/views.hpp"
 #include "logic/english/words.hpp"
 
-namespace nonet::formats {
+namespace nonet::write {
 namespace {
 
 constexpr std::size_t kWidth = 80;
@@ -79,4 +79,4 @@ std::string explanation_text(const Explanation& explanation, const TextStyle& st
          to_string(position.placed, Layout::pretty);
 }
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

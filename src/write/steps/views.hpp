@@ -8,7 +8,7 @@
 #include <nonet/explain.hpp>
 #include <nonet/hint.hpp>
 
-namespace nonet::formats {
+namespace nonet::write {
 
 // A numbered step, wrapped to 80 columns, with no newline at the end.
 std::string step_text(int number, const Step& step);
@@ -34,4 +34,4 @@ std::string page_entry(std::string_view status, std::string_view reason, const G
                        std::string_view label);
 std::string page_end();
 
-}  // namespace nonet::formats
+}  // namespace nonet::write

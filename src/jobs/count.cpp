@@ -1,0 +1,130 @@
+// The number of solutions of each puzzle.
+#include <algorithm>
+#include <atomic>
+#include <deque>
+
+#include "jobs/common/job.hpp"
+#include "puzzle/diagnosis.hpp"
+
+namespace nonet::jobs {
+namespace {
+
+// Counts are first done many to a thread, up to this. One that gets here starts again on them all.
+constexpr std::uint64_t kLargeCount = 1 << 16;
+
+// Puzzles that share out the solutions of one, for any thread to take.
+class Parts {
+ public:
+  Parts(const Marks& puzzle, int threads) : wanted_(kPartsPerThread * threads), parts_{puzzle} {
+    divide();
+  }
+
+  // Parts differ much in size. While they take long, those that wait are divided further, so that
+  // the last ones are small and the threads end together.
+  std::optional<Marks> take(std::uint64_t solutions_in_last) {
+    if (solutions_in_last > kLargeCount) divide();
+    if (parts_.empty()) return std::nullopt;
+    const Marks part = parts_.front();
+    parts_.pop_front();
+    return part;
+  }
+
+ private:
+  static constexpr std::size_t kPartsPerThread = 8;
+
+  // The oldest part is the least divided, and so likely the largest.
+  void divide() {
+    while (!parts_.empty() && parts_.size() < wanted_) {
+      Marks part = parts_.front();
+      const auto open = std::ranges::find_if(part.cells, [](DigitSet set) { return set.size() > 1; });
+      if (open == part.cells.end()) return;
+      parts_.pop_front();
+      for (const DigitSet digits = *open; const int digit : digits) {
+        *open = {digit};
+        if (solve_any(part)) parts_.push_back(part);
+      }
+    }
+  }
+
+  const std::size_t wanted_;
+  std::deque<Marks> parts_;
+};
+
+class Counter : public Job {
+  std::vector<Format> declare(Options& options) override {
+    options.number("limit", limit_,
+                   "Print N+ on reaching N solutions (default 1000000; 0: no limit)");
+    return word_formats();
+  }
+
+  Fault prepare(Plan& plan) override {
+    plan.form.columns = {"count", "limit_reached"};
+    plan.sizes = {256, kSearchBatches.most};
+    return {};
+  }
+
+  void answer(const Batch& batch, Results& results) override {
+    const std::uint64_t first_limit = limit_ == 0 ? kLargeCount : std::min(limit_, kLargeCount);
+    std::vector<Count> counts(batch.size());
+    const Effort effort =
+        batch.with_puzzles([&](auto puzzles) { return count(puzzles, counts, first_limit); });
+    results.tally("guesses", effort.guesses);
+    for_each_puzzle(batch, results, [&](const Item& item) {
+      std::optional<Count> found = counts[item.place()];
+      if (!item.is_classic()) {
+        found = count(item.record().puzzle, limit_, budget(results));
+      } else if (found->limit_reached && first_limit != limit_) {
+        results.flush();  // No other batch has its turn now, so large counts never overlap.
+        found = count_large(item.marks());
+      }
+      found ? add_count(item, *found, results) : add_gave_up(item, results);
+    });
+  }
+
+  [[nodiscard]] bool watch(std::uint64_t found) const {
+    const double share = static_cast<double>(found) / static_cast<double>(std::max(limit_, found + 1));
+    return host_->watch({found, "solutions", limit_ == 0 ? -1 : share});
+  }
+
+  [[nodiscard]] Count count_large(const Marks& puzzle) const {
+    if (host_->threads() == 1) return count(puzzle, limit_, [this](auto found) { return watch(found); });
+    Parts parts(puzzle, host_->threads());
+    std::atomic<std::uint64_t> total = 0;
+    std::atomic<bool> stopped = false;
+    host_->share(Host::Helpers::all, [&] {
+      std::uint64_t added = 0;
+      const auto add = [&](std::uint64_t found) {
+        const std::uint64_t sum = total += found - std::exchange(added, found);
+        if ((limit_ != 0 && sum >= limit_) || !watch(sum)) stopped = true;
+        return !stopped;
+      };
+      while (!stopped) {
+        std::optional<Marks> part;
+        host_->alone([&] { part = parts.take(std::exchange(added, 0)); });
+        if (!part) return;
+        add(count(*part, limit_, add).solutions);
+      }
+    });
+    return {limit_ == 0 ? total.load() : std::min(total.load(), limit_), stopped};
+  }
+
+  static void add_count(const Item& item, const Count& found, Results& results) {
+    const std::string clash =
+        found.solutions == 0 ? describe_clash(item.record().puzzle).reason : "";
+    const auto words = [&](write::Look) {
+      return std::to_string(found.solutions) + (found.limit_reached ? "+" : "");
+    };
+    results.add(item, {.values = {found.solutions, found.limit_reached},
+                       .words = words,
+                       .reason = clash,
+                       .message = clash});
+  }
+
+  std::uint64_t limit_ = kDefaultCountLimit;
+};
+
+}  // namespace
+
+extern const JobType kCountJob = {"count", 2, "Count the solutions of each puzzle", make<Counter>};
+
+}  // namespace nonet::jobs

@@ -1,0 +1,44 @@
+// The steps that solve each puzzle.
+#include "jobs/common/job.hpp"
+#include "write/steps/views.hpp"
+
+namespace nonet::jobs {
+namespace {
+
+class Explain : public Job {
+  std::vector<Format> declare(Options& options) override {
+    options.flag("hint", how_.to_next_digit, "Stop at the next digit placed");
+    options.flag("nested", nested_, "Go on through nested chains, in place of a trial");
+    declare_style(options, how_.style);
+    return {Format::line, Format::pretty, Format::html, Format::json, Format::csv};
+  }
+
+  Fault prepare(Plan& plan) override {
+    plan.form = {.columns = {"steps"}, .prints_blocks = true};
+    plan.sizes = nested_ ? kSingleRecords : BatchSizes{1, 64};  // An explanation may be long.
+    plan.only_classic = true;
+    if (nested_) how_.nested = nested();
+    return {};
+  }
+
+  void answer(const Batch& batch, Results& results) override {
+    for_each_puzzle(batch, results, [&](const Item& item) {
+      const Explanation found = explain(item.marks(), how_);
+      if (found.verdict != Verdict::unique) return add_verdict(item, found.verdict, results);
+      const auto words = [&](write::Look look) {
+        return write::explanation_text(found, {look.drawn, look.colour, !how_.to_next_digit});
+      };
+      results.add(item, {.values = {&found}, .shown = &found, .words = words});
+    });
+  }
+
+  ExplainOptions how_;
+  bool nested_ = false;
+};
+
+}  // namespace
+
+extern const JobType kExplainJob = {"explain", 9, "Solve each puzzle step by step, as a person would",
+                                    make<Explain>};
+
+}  // namespace nonet::jobs

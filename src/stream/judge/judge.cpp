@@ -1,0 +1,162 @@
+#include "stream/judge/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+#include <nonet/solve.hpp>
+
+#include "os/error.hpp"
+#include "os/files.hpp"
+#include "os/output_file.hpp"
+#include "os/process.hpp"
+#include "os/runtime.hpp"
+#include "os/terminal.hpp"
+#include "stream/judge/judge_inputs.hpp"
+#include "stream/judge/workshop.hpp"
+#include "teach/judge/json.hpp"
+#include "teach/judge/transcript.hpp"
+#include "base/characters.hpp"
+
+namespace nonet::stream {
+namespace {
+
+// Whether `seconds` have yet to pass since it was first asked.
+std::function<bool()> countdown(double seconds) {
+  using Clock = std::chrono::steady_clock;
+  return [seconds, start = std::optional<Clock::time_point>()]() mutable {
+    if (!start) start = Clock::now();
+    return std::chrono::duration<double>(Clock::now() - *start).count() < seconds;
+  };
+}
+
+class Hearing {
+ public:
+  explicit Hearing(const JudgeOptions& options)
+      : options_(options),
+        workshop_(options.source.empty() ? nullptr : std::make_unique<Workshop>(options.source)),
+        rules_(settle_rules()),
+        suite_(options.level, options.seed, rules_.form) {
+    if (!options.cases.empty()) suite_.replace_with(read_cases(options.cases).puzzles);
+  }
+
+  Status hold() {
+    if (!options_.folder.empty()) save_tests();
+    if (!workshop_ && options_.command.empty()) return Status::ok;
+    judge::Plan plan = {.keep_going = options_.keep_going};
+    if (options_.stress_seconds > 0) plan.stress = countdown(options_.stress_seconds);
+    const Limits limits = {workshop_ ? prepare_source(plan) : prepare_command(plan),
+                                  options_.megabytes << 20};
+    os::fit_java_into(limits.bytes);
+
+    const bool terminal = output_.is_terminal();
+    judge::Transcript transcript({rules_, terminal, terminal && os::colour_allowed()});
+    const judge::Judgement judgement =
+        judge::judge_program({std::bind_front(&Hearing::run, this), limits, rules_}, suite_, plan,
+                             [&](const judge::Judgement& so_far) { say(transcript.more(so_far)); });
+    if (options_.json) output_.write(json_of(judgement));
+    return judgement.failed() ? Status::unmet : Status::ok;
+  }
+
+ private:
+  void say(std::string_view text) {
+    if (!options_.json) output_.write(text);
+  }
+
+  [[nodiscard]] judge::Rules settle_rules() const {
+    const judge::Form form = workshop_ ? workshop_->form() : judge::Form::program;
+    if (form == judge::Form::leetcode && options_.layout == Layout::rows) {
+      throw Error(options_.source +
+                  " is in LeetCode's form, which has no layout; leave out --layout");
+    }
+    return {options_.layout.value_or(Layout::grid), options_.smallest, form};
+  }
+
+  void save_tests() {
+    os::make_folder(options_.folder);
+    const auto save = [&](int number, std::string_view ending, const Grid& grid) {
+      os::OutputFile file(fmt::format("{}/{:02}.{}", options_.folder, number, ending));
+      file.write(to_string(grid, rules_.layout) + '\n');
+      file.commit();
+    };
+    for (int index = 0; index < suite_.size(); ++index) {
+      save(index + 1, "in", suite_[index].puzzle);
+      save(index + 1, "out", solve(suite_[index].puzzle).grid);
+    }
+    say(fmt::format("Saved {} tests in {}\n", suite_.size(), options_.folder));
+  }
+
+  // These two return the time limit.
+  double prepare_source(judge::Plan& plan) {
+    const judge::Language& language = workshop_->language();
+    say(workshop_->description());
+    plan.build = workshop_->build();
+    plan.cure = cure_for(language, rules_.form);
+    return plan.build.failed() ? 0
+                               : announce(language.seconds, fmt::format("is {}", language.name));
+  }
+
+  double prepare_command(judge::Plan& plan) {
+    const std::string runtime = os::find_runtime(options_.command);
+    plan.cure = judge::cure_for(runtime);
+    return announce(runtime.empty() ? judge::kNativeSeconds : judge::kRuntimeSeconds,
+                    "runs on " + runtime);
+  }
+
+  double announce(double allowance, std::string_view reason) {
+    const double seconds = options_.seconds.value_or(allowance);
+    const std::string tests =
+        !options_.cases.empty()
+            ? "Your cases"
+            : fmt::format("Level {}, seed {}",
+                          options_.level == judge::Level::brutal ? "brutal" : "standard",
+                          options_.seed);
+    say(fmt::format("{}: {}, each within {:g} s and {} MB.\n", tests,
+                    counted(suite_.size(), "test"), seconds, options_.megabytes));
+    if (!options_.seconds && allowance != judge::kNativeSeconds) {
+      say(fmt::format("It gets {:g} s instead of {:g} s because it {}.\n", seconds,
+                      judge::kNativeSeconds, reason));
+    }
+    if (options_.stress_seconds > 0)
+      say(fmt::format("Then random tests, for {:g} s.\n", options_.stress_seconds));
+    return seconds;
+  }
+
+  [[nodiscard]] Run run(std::string_view input, const Limits& limits) const {
+    Run result =
+        workshop_ ? workshop_->run(input, limits) : os::run_once(options_.command, input, limits);
+    result.errors = os::without_java_notice(std::move(result.errors));
+    return result;
+  }
+
+  const JudgeOptions& options_;
+  os::OutputFile output_{"-"};
+  const std::unique_ptr<Workshop> workshop_;  // Only for a source file.
+  const judge::Rules rules_;
+  judge::Suite suite_;
+};
+
+}  // namespace
+
+Status judge_command(const JudgeOptions& options) { return Hearing(options).hold(); }
+
+Status check_output(const std::string& input, const std::string& output,
+                    const JudgeOptions& options) {
+  const auto [puzzles, layout] = read_cases(input);
+  if (puzzles.size() > 1) throw Error(input + ": there is more than one puzzle");
+  const judge::Rules rules = {
+      options.layout.value_or(layout == Layout::rows ? layout : Layout::grid), options.smallest};
+  const std::string printed = read_text(output, kMostOutput);
+  const judge::Answer answer = printed.size() > kMostOutput
+                                   ? judge::Answer{judge::Fault::flood, "far too much was printed"}
+                                   : check_answer(puzzles.front().puzzle, printed, rules);
+  const bool right = answer.fault == judge::Fault::none;
+  os::OutputFile("-").write(options.json ? json_of(answer)
+                                         : fmt::format("{}{}{}\n", verdict_of(answer.fault),
+                                                       right ? "" : ": ", answer.reason));
+  return right ? Status::ok : Status::unmet;
+}
+
+}  // namespace nonet::stream

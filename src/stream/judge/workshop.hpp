@@ -1,0 +1,43 @@
+// A source file in a temporary folder, with the tools of this machine that build and run it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/temporary_folder.hpp"
+#include "teach/judge/build.hpp"
+#include "teach/judge/submission.hpp"
+
+namespace nonet::stream {
+
+class Workshop {
+ public:
+  // Throws an Error if the file cannot be read, its language is unknown, or a tool is missing.
+  explicit Workshop(const std::string& file);
+
+  [[nodiscard]] const judge::Language& language() const { return language_; }
+  [[nodiscard]] judge::Form form() const { return submission_.form(); }
+
+  // Lines that say what the file is taken for, and show the commands.
+  [[nodiscard]] std::string description() const;
+
+  [[nodiscard]] judge::Build build() const;
+  [[nodiscard]] Run run(std::string_view input, const Limits& limits) const;
+
+ private:
+  using Words = std::vector<std::string>;
+
+  void choose_tools();
+  [[nodiscard]] Run run_here(Words command, std::string_view input,
+                                    const Limits& limits) const;
+
+  const std::string file_;
+  const judge::Language& language_;
+  const judge::Submission submission_;
+  const os::TemporaryFolder folder_;
+  Words build_;
+  Words run_;
+};
+
+}  // namespace nonet::stream

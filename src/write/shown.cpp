@@ -1,0 +1,125 @@
+#include "write/shown.hpp"
+
+#include "variant/geometry.hpp"
+#include "variant/rules/rules.hpp"
+#include "write/fpuzzles.hpp"
+#include "write/text/grid.hpp"
+
+namespace nonet::write {
+namespace {
+
+// That of the question, in the layout that is asked for.
+Notation notation_for(Notation notation, Format format) {
+  const auto layout = layout_of(format);
+  if (!layout) return notation;
+  const bool spaced = layout == Layout::grid || layout == Layout::pretty;
+  if (notation.alphabet == Alphabet::numbers && !spaced) notation.alphabet = Alphabet::usual;
+  notation.layout = *layout;
+  return notation;
+}
+
+Loss refusal(const std::string& lost, std::string_view formats) {
+  return {"this layout would lose the " + lost + "; use --to " + std::string(formats), true};
+}
+
+std::string with_rules(const Record& record, Format format, Findings findings = {}) {
+  return format == Format::link ? link_to(record, findings) : fpuzzles_of(record, findings);
+}
+
+Loss append_puzzle(std::string& out, const Record& record, const Document& document) {
+  using enum Notation::Form;
+  const Variant& puzzle = record.puzzle;
+  Format format = document.wishes.format;
+  if (format == Format::automatic && record.notation.form >= fpuzzles) {
+    format = record.notation.form == link ? Format::link : Format::fpuzzles;
+  }
+  if (holds_rules(format)) {
+    out += with_rules(record, format);
+    return {};
+  }
+  const Notation notation = notation_for(record.notation, format);
+  const bool with_labels = notation.form == labelled && notation.layout == Layout::line;
+  const bool loses_regions = !with_labels && !variant::has_usual_boxes(puzzle);
+  if (loses_regions || (!puzzle.rules.empty() && !document.form.implies_rules)) {
+    return refusal("rules (" + variant::rule_names(puzzle) + ")", "fpuzzles or link");
+  }
+  if (!has_pencil_marks(puzzle)) {
+    append_grid(out, puzzle.givens(), notation);
+    if (with_labels) append_labels(out += ' ', puzzle);
+  } else if (with_labels || (format != Format::automatic && format != Format::marks)) {
+    return refusal("pencil marks", "marks, json or csv");
+  } else {
+    append_marks(out, puzzle.candidates, notation);
+  }
+  const std::string& unread = record.setting.passed_over;
+  return {unread.empty() ? "" : "this layout leaves out " + unread};
+}
+
+Record with_givens(const Record& record, std::span<const std::uint8_t> digits) {
+  const Variant empty(record.puzzle.size);
+  return with_candidates(record, variant::filled(empty, {digits.begin(), digits.end()}).candidates);
+}
+
+}  // namespace
+
+Record with_candidates(const Record& record, Candidates candidates) {
+  if (candidates == record.puzzle.candidates) return record;
+  Record changed = {.line = record.line, .puzzle = record.puzzle, .notation = record.notation};
+  changed.puzzle.candidates = std::move(candidates);
+  return changed;
+}
+
+Loss append_shown(std::string& out, const Item& item, const Value& shown, const Document& document) {
+  const Format format = document.wishes.format;
+  if (const auto* record = std::get_if<const Record*>(&shown)) {
+    return append_puzzle(out, **record, document);
+  }
+  if (const auto* heat = std::get_if<Heat>(&shown)) {
+    out += heat_text(heat->counts, document.colour);
+    return {};
+  }
+  const Notation notation =
+      notation_for(item.is_brief() ? Notation{item.layout()} : item.record().notation, format);
+  if (const auto* pencil = std::get_if<Pencil>(&shown)) {
+    if (holds_rules(format)) {
+      out += with_rules(item.record(), format, {.possible = pencil->candidates});
+    } else if (format == Format::automatic || format == Format::marks) {
+      append_marks(out, pencil->candidates, notation);
+    } else {
+      return refusal("pencil marks", "marks, json or csv");
+    }
+    return {};
+  }
+  const auto digits = std::get<Cells>(shown).digits;
+  if (!document.form.fills_cells && (holds_rules(format) || !item.is_brief())) {
+    return append_puzzle(out, with_givens(item.record(), digits), document);
+  }
+  if (holds_rules(format)) {
+    out += with_rules(item.record(), format, {.solution = digits});
+  } else {
+    const bool framed = format == Format::pretty && document.form.fills_cells;
+    append_grid(out, digits, notation, {framed ? &item.record().puzzle : nullptr, document.colour});
+  }
+  return {};
+}
+
+Card card_of(const Record& record, const Value& shown, const Form& form) {
+  Card card = {record.puzzle};
+  if (const auto* other = std::get_if<const Record*>(&shown)) {
+    card.puzzle = (*other)->puzzle;
+  } else if (const auto* heat = std::get_if<Heat>(&shown)) {
+    card.heat.assign(heat->counts.begin(), heat->counts.end());
+  } else if (const auto* pencil = std::get_if<Pencil>(&shown)) {
+    card.found.assign(pencil->candidates.begin(), pencil->candidates.end());
+  } else if (form.fills_cells) {
+    card.found = as_found(std::get<Cells>(shown).digits);
+  } else {
+    card.puzzle = with_givens(record, std::get<Cells>(shown).digits).puzzle;
+  }
+  for (int digit = 1; digit <= card.puzzle.size && !record.notation.has_usual_symbols(); ++digit) {
+    card.symbols.push_back(symbol_for(digit, record.notation));
+  }
+  return card;
+}
+
+}  // namespace nonet::write
