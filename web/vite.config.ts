@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { backdrop } from "nonet/internal";
 import { defineConfig } from "vite";
 import { offline } from "./offline/plugin";
 import { python } from "./python/plugin";
@@ -9,6 +10,7 @@ export default defineConfig({
   // Every address is relative, so the site works from any folder.
   base: "./",
   resolve: { alias: { "@board": path("../src/write/page") } },
+  define: { CLASSIC_BACKDROP: JSON.stringify(backdrop(".".repeat(81), { size: 9 })) },
   plugins: [offline(), python()],
   worker: { format: "es" },
   build: {

@@ -17,7 +17,7 @@ constexpr std::uint64_t kSeed = 1;
 
 judge::Rules rules_of(const Call& call, judge::Form form) {
   const bool compact = call.word("problem") == "2239" && form == judge::Form::program;
-  return {compact ? Layout::rows : Layout::grid, compact, form};
+  return {compact ? Layout::rows : Layout::grid, compact, form, judge::Venue::page};
 }
 
 judge::Run run_of(const Json& json) {

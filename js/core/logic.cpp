@@ -1,10 +1,10 @@
 // Ratings, explanations, hints, and the reasons for verdicts.
 #include <nonet/nonet.hpp>
 
+#include "puzzle/diagnosis.hpp"
+#include "puzzles.hpp"
 #include "write/steps/json.hpp"
 #include "write/steps/rating_fields.hpp"
-#include "puzzles.hpp"
-#include "puzzle/diagnosis.hpp"
 
 namespace nonet::js {
 namespace {
@@ -54,7 +54,9 @@ Reply explain_one(const Puzzles& puzzles, const Call& call) {
 
 Reply diagnose(const Puzzles& puzzles, const Call&) {
   const Verdict verdict = check(puzzles[0]);
-  return reply({{"verdict", name(verdict)}, {"reason", teach::why(verdict, puzzles[0])}});
+  return reply({{"verdict", name(verdict)},
+                {"reason", teach::why(verdict, puzzles[0])},
+                {"cells", teach::cells_at_fault(verdict, puzzles[0])}});
 }
 
 const Exports kLogic = {

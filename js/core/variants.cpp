@@ -4,6 +4,7 @@
 #include "read/question.hpp"
 #include "read/texts.hpp"
 #include "variant/rules/rules.hpp"
+#include "write/page/backdrop_json.hpp"
 #include "write/picture/card.hpp"
 
 namespace nonet::js {
@@ -64,7 +65,7 @@ Reply open_variant(const Call& call) {
   const bool classic = posed.puzzle.size == 9 && formats::is_plain(posed.puzzle);
   if (classic && posed.form == Posed::Form::plain) return reply(nullptr);
   return reply({{"size", posed.puzzle.size},
-                {"rules", variant::rule_names(posed.puzzle)},
+                {"rules", variant::rule_list(posed.puzzle)},
                 {"title", posed.title},
                 {"passedOver", posed.passed_over},
                 {"link", formats::pack_link(formats::write_fpuzzles(posed))},
@@ -83,10 +84,17 @@ Reply draw_variant(const Call& call) {
   return reply(write::inline_svg({.puzzle = posed.puzzle, .found = found.puzzle.candidates}));
 }
 
+Reply describe_backdrop(const Call& call) {
+  Posed posed;
+  if (const auto fault = formats::read_one_variant(call.input, asking_of(call).reading, posed)) {
+    return refuse(*fault);
+  }
+  return {write::backdrop_json(posed.puzzle)};
+}
+
 const Exports kVariants = {
-    {"askVariant", ask_variant},
-    {"generateVariants", generate_variants},
-    {"openVariant", open_variant},
+    {"backdrop", describe_backdrop},         {"askVariant", ask_variant},
+    {"generateVariants", generate_variants}, {"openVariant", open_variant},
     {"drawVariant", draw_variant},
 };
 

@@ -51,6 +51,8 @@ export interface Link extends Candidate {
 export interface Part {
   candidates: Candidate[];
   houses: string[];
+  /** The cells of each of those houses, numbered from 0, row by row. */
+  house_cells: number[][];
 }
 
 /** A step as `nonet explain --to json` writes it. */
@@ -62,6 +64,8 @@ export interface Step {
   placements: Candidate[];
   eliminations: Candidate[];
   pattern: { base: Part; cover: Part; extra: Part; chains: Link[][] };
+  /** The cells of each house that the first level of a hint names. */
+  look_at: number[][];
   text: { title: string; result: string; reason: string; chains: string[] };
 }
 

@@ -41,16 +41,22 @@ std::string why_no_solution(const Marks& puzzle) {
   return (givens_only ? "these givens conflict:" : "these pencil marks conflict:") + cells;
 }
 
-std::string why_several(const Marks& puzzle) {
+std::vector<int> cells_that_differ(const Marks& puzzle) {
   std::vector<Grid> solutions;
   for_each_solution(puzzle, [&](const Grid& solution) {
     solutions.push_back(solution);
     return solutions.size() < 2;
   });
-  std::string reason = "two solutions differ in";
+  std::vector<int> cells;
   for (int cell = 0; cell < kCells; ++cell) {
-    if (solutions.front()[cell] != solutions.back()[cell]) reason += ' ' + cell_name(cell);
+    if (solutions.front()[cell] != solutions.back()[cell]) cells.push_back(cell);
   }
+  return cells;
+}
+
+std::string why_several(const Marks& puzzle) {
+  std::string reason = "two solutions differ in";
+  for (const int cell : cells_that_differ(puzzle)) reason += ' ' + cell_name(cell);
   return reason;
 }
 
@@ -68,6 +74,18 @@ std::string why(Verdict verdict, const Marks& puzzle) {
     case Verdict::multiple: return why_several(puzzle);
     default: return {};
   }
+}
+
+std::vector<int> cells_at_fault(Verdict verdict, const Marks& puzzle) {
+  if (verdict == Verdict::unique) return {};
+  if (verdict == Verdict::multiple) return cells_that_differ(puzzle);
+  if (const auto clash = find_clash(puzzle.singles())) return {clash->first, clash->second};
+  const Marks conflict = smallest_conflict(puzzle);
+  std::vector<int> cells;
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (conflict[cell] != DigitSet::all()) cells.push_back(cell);
+  }
+  return cells;
 }
 
 std::string why_wrong(const Grid& answer, const Marks& puzzle) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include <nonet/solve.hpp>
 
@@ -14,6 +15,9 @@ std::string describe(const Clash& clash);
 // The clash; or givens that conflict, none of which can be dropped; or the cells in which the
 // smallest two solutions differ. Empty for a unique puzzle.
 std::string why(Verdict verdict, const Marks& puzzle);
+
+// The cells that `why` names.
+std::vector<int> cells_at_fault(Verdict verdict, const Marks& puzzle);
 
 // How an answer breaks a given or a rule. Empty if it solves the puzzle.
 std::string why_wrong(const Grid& answer, const Marks& puzzle);

@@ -66,7 +66,11 @@ test("pictures and sheets are the command's", () => {
 });
 
 test("a verdict has its reason, and an explanation its start", () => {
-  expect(diagnose(CLASH)).toEqual({ verdict: "clash", reason: "r1c1 and r1c2 both hold 1" });
+  expect(diagnose(CLASH)).toEqual({
+    verdict: "clash",
+    reason: "r1c1 and r1c2 both hold 1",
+    cells: [0, 1],
+  });
   expect(explanation(PUZZLE)).toMatchObject({
     givens: DOTTED,
     marks: expect.stringMatching(/^.{729}$/),

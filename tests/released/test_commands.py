@@ -9,7 +9,12 @@ import support
 
 HERE = Path(__file__).parent
 NAMES = r"\b(NONET|PUZZLE|SOLUTION|EMPTY|SMALLEST|TWO_WAYS|HARD|CHAINED|IMPOSSIBLE|CLASH)\b"
-WILDCARDS = {"<cells>": "[.1-9]{81}", "<words>": ".+", "<lines>\n": "(?:.*\n)*"}
+WILDCARDS = {
+    "<cells>": "[.1-9]{81}",
+    "<words>": ".+",
+    "<lines>\n": "(?:.*\n)*",
+    "<key>": r',"\w+":\[[][\d,]*\]',
+}
 TABLE = (HERE / "commands.txt").read_text(encoding="utf-8")
 CASES = re.findall(r"^\$ (.*?) +-> ([\d ]+)\n((?:(?![$#] ).*\n)*)", TABLE, re.MULTILINE)
 assert len(CASES) == TABLE.count("\n$ ")

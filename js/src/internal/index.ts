@@ -12,8 +12,8 @@ export * from "./judge.js";
 export * from "./textbook.js";
 export * from "./variants.js";
 
-/** The verdict, and the reason that `check --why` gives. That is empty for a unique puzzle. */
-export function diagnose(puzzle: string): { verdict: Verdict; reason: string } {
+/** The verdict, the reason that `check --why` gives, and the cells that it names, from 0. */
+export function diagnose(puzzle: string): { verdict: Verdict; reason: string; cells: number[] } {
   return call("diagnose", textOf(puzzle));
 }
 

@@ -6,8 +6,8 @@ export { type Question, type Response, respond } from "../variants.js";
 
 export interface OpenedVariant {
   size: number;
-  /** Such as "jigsaw, killercage". Empty if it has only boxes. */
-  rules: string;
+  /** Such as "jigsaw" and "killercage". Empty if it has only boxes. */
+  rules: string[];
   /** The setter's own text. */
   title: string;
   /** Prose and drawings that may state a rule which no solver can read. */
@@ -24,6 +24,24 @@ export interface OpenedVariant {
  */
 export function openVariant(text: string): OpenedVariant | null {
   return call("openVariant", textOf(text));
+}
+
+/** What write/page/board.js draws a puzzle on. `Backdrop` in its position.js explains the keys. */
+export interface Backdrop {
+  side: number;
+  symbols: string[];
+  regions: number[];
+  svg: string;
+  unit: number;
+  margin: number;
+  foot: number;
+  spots: [x: number, y: number][];
+  pitch: number;
+}
+
+/** Plain text needs its `size`. */
+export function backdrop(puzzle: string, options: { size?: number } = {}): Backdrop {
+  return call("backdrop", textOf(puzzle), options);
 }
 
 /** An `<svg>` of a puzzle with its rules, and with what `solve` or `possible` has found. */

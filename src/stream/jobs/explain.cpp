@@ -5,13 +5,13 @@
 #include <nonet/explain.hpp>
 #include <nonet/text.hpp>
 
-#include "write/steps/views.hpp"
-#include "write/steps/json.hpp"
 #include "os/error.hpp"
+#include "puzzle/diagnosis.hpp"
 #include "stream/batches.hpp"
 #include "stream/crew.hpp"
 #include "stream/jobs/verdict.hpp"
-#include "puzzle/diagnosis.hpp"
+#include "write/steps/json.hpp"
+#include "write/steps/views.hpp"
 
 namespace nonet::stream {
 namespace {
@@ -69,8 +69,8 @@ class Explainer {
     if (record.kind != Kind::puzzle) {
       report.raise(record.kind == Kind::unreadable ? Status::error : Status::unmet);
       if (!record.problem.empty()) report.complain(record, record.problem);
-      return report.raw(
-          formats::page_entry(text::placeholder(record.kind), record.problem, Grid(), label));
+      return report.raw(formats::page_entry(text::placeholder(record.kind), record.problem,
+                                            Variant(0), {}, label));
     }
     const Explanation explanation = steps_for(record);
     if (explanation.verdict == Verdict::unique)
@@ -80,7 +80,9 @@ class Explainer {
       report.complain(record, "the puzzle does not have exactly one solution");
     }
     const std::string reason = teach::why(explanation.verdict, record.puzzle());
-    report.raw(formats::page_entry(name(explanation.verdict), reason, *record.grid, label));
+    report.raw(formats::page_entry(name(explanation.verdict), reason, Variant(Marks(*record.grid)),
+                                   teach::cells_at_fault(explanation.verdict, record.puzzle()),
+                                   label));
   }
 
   Format format_;

@@ -34,11 +34,15 @@ enum class Form : std::uint8_t {
   leetcode,  // It is a function that a driver calls.
 };
 
+// Where the learner is, which decides how they are told to choose another problem.
+enum class Venue : std::uint8_t { command, page };
+
 // What a right answer looks like.
 struct Rules {
   Layout layout = Layout::grid;  // Or `rows`.
   bool smallest = false;
   Form form = Form::program;
+  Venue venue = Venue::command;
 };
 
 struct Answer {

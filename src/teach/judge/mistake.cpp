@@ -47,6 +47,8 @@ class Inquiry {
   }
 
  private:
+  [[nodiscard]] bool on_page() const { return program_.rules().venue == Venue::page; }
+
   bool solves(const Grid& puzzle) { return program_.attempt_briefly(puzzle).passed(); }
   // Whether it fills a grid in which no cell is forced, whatever else is wrong with its output.
   bool guesses() {
@@ -66,13 +68,13 @@ class Inquiry {
     if (program_.rules().layout == Layout::rows) {
       return fmt::format(
           "It {} the sample in the other layout, with spaces between the digits. If it is for "
-          "problem 2580, leave out --layout rows; else read and print one character at a time.",
-          outcome);
+          "problem 2580, {}; else read and print one character at a time.",
+          outcome, on_page() ? "choose Baekjoon 2580 above" : "leave out --layout rows");
     }
     return fmt::format(
         "It {} the sample in the other layout, with no spaces between the digits. If it is for "
-        "problem 2239, add --layout rows --smallest; else read and print the spaces.",
-        outcome);
+        "problem 2239, {}; else read and print the spaces.",
+        outcome, on_page() ? "choose Baekjoon 2239 above" : "add --layout rows --smallest");
   }
 
   Finding bad_printing() { return mistake_in_printing(trial_, program_.rules()); }
@@ -154,8 +156,10 @@ class Inquiry {
              "take one character at a time, since a whole row reads as one number.";
     }
     if (trial_.fault == Fault::crash && !trial_.run.errors.empty()) {
-      return "It stops with an error even on a full grid, and may never have started: standard "
-             "error says why. Check the command, the file's name and its syntax.";
+      return fmt::format(
+          "It stops with an error even on a full grid, and may never have started: standard "
+          "error says why.{}",
+          on_page() ? "" : " Check the command, the file's name and its syntax.");
     }
     return "It fails even on a full grid, so look at how it starts, reads and prints, and not at "
            "the search. It must read standard input and write standard output.";

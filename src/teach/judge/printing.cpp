@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
-#include "teach/judge/puzzles.hpp"
 #include "read/text/symbols.hpp"
+#include "teach/judge/puzzles.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -23,7 +23,8 @@ std::string digits_as_rows(std::string_view output) {
   return rows;
 }
 
-std::string bad_layout(const Trial& trial, Layout layout) {
+std::string bad_layout(const Trial& trial, const Rules& rules) {
+  const Layout layout = rules.layout;
   const std::string& output = trial.run.output;
   const Answer bare = check_answer(trial.puzzle, digits_as_rows(output), {Layout::rows});
   if (bare.grids.empty() || bare.fault == Fault::bad_layout ||
@@ -32,7 +33,9 @@ std::string bad_layout(const Trial& trial, Layout layout) {
            "debugging output all count as part of the answer.";
   }
   if (layout == Layout::grid && !check_answer(trial.puzzle, output, {Layout::rows}).grids.empty()) {
-    return "The spaces between the digits are missing. For problem 2239, use --layout rows.";
+    return fmt::format(
+        "The spaces between the digits are missing. For problem 2239, {}.",
+        rules.venue == Venue::page ? "choose Baekjoon 2239 above" : "use --layout rows");
   }
   return fmt::format(
       "{}. Print nine lines of nine digits, with {} between them and no brackets, commas or "
@@ -90,7 +93,7 @@ std::string mistake_in_printing(const Trial& trial, const Rules& rules) {
     return "It writes a number that is no digit. Check that the loop over digits runs from 1 to "
            "9, and that no marker, bit mask or character code is left in the grid.";
   }
-  return trial.fault == Fault::bad_layout ? bad_layout(trial, rules.layout) : "";
+  return trial.fault == Fault::bad_layout ? bad_layout(trial, rules) : "";
 }
 
 std::string mistake_in_checks(std::span<const Grid> grids) {

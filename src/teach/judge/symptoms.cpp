@@ -19,7 +19,7 @@ bool tells_of_no_memory(std::string_view errors) {
 
 bool tells_of_deep_recursion(std::string_view errors) {
   return mentions(errors, {"RecursionError", "StackOverflow", "stack overflow", "stack-overflow",
-                           "Maximum call stack"});
+                           "too much recursion", "Maximum call stack"});
 }
 
 bool tells_of_bad_index(std::string_view errors) {

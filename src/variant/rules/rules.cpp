@@ -6,6 +6,25 @@
 namespace nonet::variant {
 namespace {
 
+std::vector<std::string> names_of_kinds(const std::vector<Rule>& rules,
+                                        bool (*wanted)(Rule::Kind)) {
+  std::set<Rule::Kind> kinds;
+  for (const Rule& rule : rules) kinds.insert(rule.kind);
+  std::vector<std::string> names;
+  for (const Rule::Kind kind : kinds) {
+    if (!wanted(kind)) continue;
+    const RuleType& type = type_of(kind);
+    names.emplace_back(type.shape == Shape::negative ? "negative " : "").append(type.name);
+  }
+  return names;
+}
+
+std::string joined(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) text.append(text.empty() ? "" : ", ").append(name);
+  return text;
+}
+
 // Squares as large as the boxes, one cell apart and one cell from the edge.
 std::vector<Rule> windows(int size) {
   const int side = box_rows(size);
@@ -29,23 +48,16 @@ std::string describe(const Rule& rule, int size) {
   return placed ? name + " at " + name_of(rule.cells[0], size) : name;
 }
 
+std::string rule_names(const Variant& puzzle) { return joined(rule_list(puzzle)); }
+
 std::string rule_names(const std::vector<Rule>& rules, bool (*wanted)(Rule::Kind)) {
-  std::set<Rule::Kind> kinds;
-  for (const Rule& rule : rules) kinds.insert(rule.kind);
-  std::string names;
-  for (const Rule::Kind kind : kinds) {
-    if (!wanted(kind)) continue;
-    if (!names.empty()) names += ", ";
-    if (type_of(kind).shape == Shape::negative) names += "negative ";
-    names += type_of(kind).name;
-  }
-  return names;
+  return joined(names_of_kinds(rules, wanted));
 }
 
-std::string rule_names(const Variant& puzzle) {
-  std::string names = rule_names(puzzle.rules, [](Rule::Kind) { return true; });
-  if (has_usual_boxes(puzzle)) return names;
-  return names.empty() ? "jigsaw" : "jigsaw, " + names;
+std::vector<std::string> rule_list(const Variant& puzzle) {
+  std::vector<std::string> names = names_of_kinds(puzzle.rules, [](Rule::Kind) { return true; });
+  if (!has_usual_boxes(puzzle)) names.insert(names.begin(), "jigsaw");
+  return names;
 }
 
 Model model_of(const Variant& puzzle) {

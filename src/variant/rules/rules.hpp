@@ -101,6 +101,8 @@ std::string describe(const Rule& rule, int size);
 std::string rule_names(const Variant& puzzle);
 // The same for only some kinds of rule.
 std::string rule_names(const std::vector<Rule>& rules, bool (*wanted)(Rule::Kind));
+// The names of a puzzle's rules, one by one.
+std::vector<std::string> rule_list(const Variant& puzzle);
 
 // The puzzle must be valid.
 Model model_of(const Variant& puzzle);

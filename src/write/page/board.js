@@ -1,58 +1,61 @@
-// Draws cells, and a step over them, as SVG. The page and the site both use it, with board.css.
-// Only numbers and fixed words go into the markup, so no input can add to it.
+// Draws cells, and a step over them, on a puzzle's backdrop, as SVG. The page and the site both use
+// it, with board.css. The backdrop's markup is the engine's own, and symbols are escaped, so no input
+// can add to it.
 
 import { cellOf } from "./position.js";
 
-/** @import { Candidate, Cell, Link, Step } from "./position.js" */
+/** @import { Backdrop, Candidate, Cell, Link, Step } from "./position.js" */
 /** @typedef {[x: number, y: number]} Point */
 
 const CELL = 60;
-const SIDE = 9 * CELL;
+/** The sizes of marks, here and in board.css, are for spots that are this far apart. */
+const USUAL_PITCH = 18;
 
-/** @type {(cell: number) => Point} */
-const corner = (cell) => [(cell % 9) * CELL, Math.floor(cell / 9) * CELL];
+/** @type {(backdrop: Backdrop, length: number) => number} */
+const scaled = ({ unit }, length) => (length * CELL) / unit;
 
-/** @type {(cell: number, digit: number) => Point} */
-function spotOf(cell, digit) {
-  const [x, y] = corner(cell);
-  return [x + 12 + ((digit - 1) % 3) * 18, y + 12 + Math.floor((digit - 1) / 3) * 18];
+/** @type {(backdrop: Backdrop) => number} */
+const zoomOf = (backdrop) => scaled(backdrop, backdrop.pitch) / USUAL_PITCH;
+
+/** @type {(backdrop: Backdrop, cell: number) => Point} */
+const corner = ({ side }, cell) => [(cell % side) * CELL, Math.floor(cell / side) * CELL];
+
+/** @type {(backdrop: Backdrop, cell: number, digit: number) => Point} */
+function spotOf(backdrop, cell, digit) {
+  const [left, top] = corner(backdrop, cell);
+  const [x, y] = backdrop.spots[digit - 1] ?? [0, 0];
+  return [left + scaled(backdrop, x), top + scaled(backdrop, y)];
 }
 
-/** @param {Candidate} candidate */
-const keyOf = (candidate) => 10 * cellOf(candidate) + candidate.digit;
+/** @type {(backdrop: Backdrop, candidate: Candidate) => Point} */
+const placeOf = (backdrop, candidate) =>
+  spotOf(backdrop, cellOf(backdrop, candidate), candidate.digit);
 
-/** @type {(name: string, style: string) => string} */
-function drawHouse(name, style) {
-  const [kind, number] = name.split(" ");
-  const i = Number(number) - 1;
-  const line = kind === "row" ? [0, i, 9, 1] : [i, 0, 1, 9];
-  const area = kind === "box" ? [3 * (i % 3), 3 * Math.floor(i / 3), 3, 3] : line;
-  const [x, y, width, height] = area.map((cells) => cells * CELL);
-  return `<rect class="${style}" x="${x}" y="${y}" width="${width}" height="${height}"/>`;
+/** @type {(backdrop: Backdrop, digit: number) => string} */
+const symbolOf = ({ symbols }, digit) =>
+  (symbols[digit - 1] ?? "").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+/** @type {(backdrop: Backdrop, cells: number[], style: string) => string} */
+function drawHouse(backdrop, cells, style) {
+  const squares = cells.map((cell) => `M${corner(backdrop, cell)}h${CELL}v${CELL}h${-CELL}z`);
+  return `<path class="${style}" d="${squares.join("")}"/>`;
 }
 
-function drawRules() {
-  /** @param {number[]} places */
-  const path = (places) => places.map((i) => `M${i * CELL} 0V${SIDE}M0 ${i * CELL}H${SIDE}`);
-  return `<path class="thin" d="${path([1, 2, 4, 5, 7, 8]).join("")}"/>
-    <path class="thick" d="${path([3, 6]).join("")}"/>
-    <rect class="frame" width="${SIDE}" height="${SIDE}" rx="3"/>`;
-}
-
-function drawAxes() {
-  return [1, 2, 3, 4, 5, 6, 7, 8, 9].map(
-    (i) => `<text class="axis" x="${(i - 0.5) * CELL}" y="-12">c${i}</text>
-      <text class="axis" x="-13" y="${(i - 0.5) * CELL}">r${i}</text>`,
+/** @type {(side: number, margin: number) => string[]} */
+const drawAxes = (side, margin) =>
+  Array.from(
+    { length: side },
+    (_, i) => `<text class="axis" x="${(i + 0.5) * CELL}" y="${-12 - margin}">c${i + 1}</text>
+      <text class="axis" x="${-13 - margin}" y="${(i + 0.5) * CELL}">r${i + 1}</text>`,
   );
-}
 
 /**
  * A curve that stops short of both spots. It bows so that links along one line do not overlap.
- * @type {(from: Link, to: Link) => string}
+ * @type {(backdrop: Backdrop, from: Link, to: Link) => string}
  */
-function drawArrow(from, to) {
-  const a = spotOf(cellOf(from), from.digit);
-  const b = spotOf(cellOf(to), to.digit);
+function drawArrow(backdrop, from, to) {
+  const a = placeOf(backdrop, from);
+  const b = placeOf(backdrop, to);
   const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
   if (length === 0) return "";
   const bow = (length < 45 ? 20 : Math.min(14 + length / 10, 42)) / length;
@@ -60,7 +63,7 @@ function drawArrow(from, to) {
   const via = [(a[0] + b[0]) / 2 + (b[1] - a[1]) * bow, (a[1] + b[1]) / 2 - (b[0] - a[0]) * bow];
   /** @param {Point} end */
   const shortOf = ([x, y]) => {
-    const share = 9 / Math.hypot(via[0] - x, via[1] - y);
+    const share = (9 * zoomOf(backdrop)) / Math.hypot(via[0] - x, via[1] - y);
     return [x + (via[0] - x) * share, y + (via[1] - y) * share];
   };
   const angle = (Math.atan2(b[1] - via[1], b[0] - via[0]) * 180) / Math.PI;
@@ -70,14 +73,16 @@ function drawArrow(from, to) {
     <polygon points="1,0 -7,-3.5 -7,3.5" transform="${tip}"/></g>`;
 }
 
-/** @param {Link[]} chain */
-function drawChain(chain) {
+/** @type {(backdrop: Backdrop, chain: Link[]) => string[]} */
+function drawChain(backdrop, chain) {
   return chain.flatMap((link) => {
     if (link.parents.length > 0) {
-      return link.parents.flatMap((i) => chain[i] ?? []).map((from) => drawArrow(from, link));
+      return link.parents
+        .flatMap((i) => chain[i] ?? [])
+        .map((from) => drawArrow(backdrop, from, link));
     }
-    const [x, y] = spotOf(cellOf(link), link.digit);
-    return `<circle class="ring" cx="${x}" cy="${y}" r="11"/>`;
+    const [x, y] = placeOf(backdrop, link);
+    return `<circle class="ring" cx="${x}" cy="${y}" r="${11 * zoomOf(backdrop)}"/>`;
   });
 }
 
@@ -87,7 +92,8 @@ function drawChain(chain) {
  */
 function contradictions(chains) {
   /** @type {(a?: Link, b?: Link) => boolean} */
-  const sameSpot = (a, b) => !!a && !!b && keyOf(a) === keyOf(b);
+  const sameSpot = (a, b) =>
+    !!a && a.row === b?.row && a.column === b.column && a.digit === b.digit;
   /** @type {(a: Link[], b: Link[]) => boolean} */
   const opposed = (a, b) =>
     sameSpot(a[0], b[0]) &&
@@ -98,23 +104,27 @@ function contradictions(chains) {
   return chains.filter((a) => chains.some((b) => opposed(a, b))).flatMap((a) => a.slice(-1));
 }
 
-/** @param {Candidate} candidate */
-function drawBurst(candidate) {
-  const [x, y] = spotOf(cellOf(candidate), candidate.digit);
+/** @type {(backdrop: Backdrop, candidate: Candidate) => string} */
+function drawBurst(backdrop, candidate) {
+  const [x, y] = placeOf(backdrop, candidate);
   const points = Array.from({ length: 20 }, (_, i) => {
-    const radius = i % 2 ? 10.5 : 17;
+    const radius = (i % 2 ? 10.5 : 17) * zoomOf(backdrop);
     return [x + radius * Math.sin((i * Math.PI) / 10), y + radius * Math.cos((i * Math.PI) / 10)];
   });
   return `<polygon class="contradiction" points="${points.join(" ")}"/>`;
 }
 
+/** @type {(backdrop: Backdrop, cell: number, digit: number) => number} */
+const keyOf = ({ side }, cell, digit) => side * cell + digit;
+
 /**
  * The role of each candidate that has one, by `keyOf`. Later roles win.
- * @type {(step: Step, chains: Link[][]) => Map<number, string>}
+ * @type {(backdrop: Backdrop, step: Step, chains: Link[][]) => Map<number, string>}
  */
-function rolesOf(step, chains) {
+function rolesOf(backdrop, step, chains) {
   /** @type {(candidates: Candidate[], role: string) => [number, string][]} */
-  const give = (candidates, role) => candidates.map((candidate) => [keyOf(candidate), role]);
+  const give = (candidates, role) =>
+    candidates.map((each) => [keyOf(backdrop, cellOf(backdrop, each), each.digit), role]);
   return new Map([
     ...give(step.pattern.base.candidates, "base"),
     ...give(step.pattern.cover.candidates, "cover"),
@@ -125,72 +135,78 @@ function rolesOf(step, chains) {
   ]);
 }
 
-/** @type {(content: Cell, cell: number) => string} */
-function drawGround({ tone, heat }, cell) {
-  const [x, y] = corner(cell);
+/** @type {(backdrop: Backdrop, content: Cell, cell: number) => string} */
+function drawGround(backdrop, { tone, heat }, cell) {
+  const [x, y] = corner(backdrop, cell);
   const square = `x="${x}" y="${y}" width="${CELL}" height="${CELL}"`;
   const glow = heat ? `<rect class="heat" style="--heat:${heat.toFixed(2)}" ${square}/>` : "";
   return glow + (tone ? `<rect class="ground ${tone}" ${square}/>` : "");
 }
 
-/** @type {(content: Cell, cell: number, roles: Map<number, string>) => string} */
-function drawCell({ digit, given, marks, tone = "" }, cell, roles) {
+/** @type {(backdrop: Backdrop, content: Cell, cell: number, roles: Map<number, string>) => string} */
+function drawCell(backdrop, { digit, given, marks, tone = "" }, cell, roles) {
   if (digit) {
-    const [x, y] = corner(cell).map((edge) => edge + CELL / 2);
-    return `<text class="${given ? "given" : "filled"} ${tone}" x="${x}" y="${y}">${digit}</text>`;
+    const [x, y] = corner(backdrop, cell).map((edge) => edge + CELL / 2);
+    return `<text class="${given ? "given" : "filled"} ${tone}" x="${x}" y="${y}">${symbolOf(backdrop, digit)}</text>`;
   }
   /** @param {number} mark */
   const drawMark = (mark) => {
-    const role = roles.get(10 * cell + mark);
+    const role = roles.get(keyOf(backdrop, cell, mark));
     if (!role && !marks.includes(mark)) return "";
-    const [x, y] = spotOf(cell, mark);
-    if (!role) return `<text class="mark ${tone}" x="${x}" y="${y}">${mark}</text>`;
-    return `<g class="spot ${role}"><circle cx="${x}" cy="${y}" r="8.5"/>
-      <text x="${x}" y="${y}">${mark}</text></g>`;
+    const [x, y] = spotOf(backdrop, cell, mark);
+    if (!role)
+      return `<text class="mark ${tone}" x="${x}" y="${y}">${symbolOf(backdrop, mark)}</text>`;
+    return `<g class="spot ${role}"><circle cx="${x}" cy="${y}" r="${8.5 * zoomOf(backdrop)}"/>
+      <text x="${x}" y="${y}">${symbolOf(backdrop, mark)}</text></g>`;
   };
-  return [1, 2, 3, 4, 5, 6, 7, 8, 9].map(drawMark).join("");
+  return backdrop.symbols.map((_, i) => drawMark(i + 1)).join("");
 }
 
 /**
  * @typedef {object} Overlay
  * @property {Step} [step]
  * @property {Link[][]} [chains] The chains to draw, if not all of the step's.
- * @property {string[]} [houses] Houses to shade, such as "row 4".
+ * @property {number[][]} [houses] The cells of each house to shade.
  * @property {boolean} [axes] Whether rows and columns are named.
  */
 
-/** @type {(cells: Cell[], overlay?: Overlay) => string} */
-export function drawBoard(cells, overlay = {}) {
+/** @type {(backdrop: Backdrop, cells: Cell[], overlay?: Overlay) => string} */
+export function drawBoard(backdrop, cells, overlay = {}) {
   const { step, chains = step?.pattern.chains ?? [], houses = [], axes } = overlay;
   const { base, cover, extra } = step?.pattern ?? {};
-  const shaded = [...houses, ...(base?.houses ?? []), ...(extra?.houses ?? [])];
-  const roles = step ? rolesOf(step, chains) : new Map();
-  const margin = axes ? 24 : 2;
-  const side = SIDE + margin + 2;
+  const shaded = [...houses, ...(base?.house_cells ?? []), ...(extra?.house_cells ?? [])];
+  const roles = step ? rolesOf(backdrop, step, chains) : new Map();
+  const grid = backdrop.side * CELL;
+  const margin = scaled(backdrop, backdrop.margin);
+  const before = margin + (axes ? 24 : 2);
+  const width = before + grid + margin + 2;
+  const view = [-before, -before, width, width + scaled(backdrop, backdrop.foot)].join(" ");
+  const wide = backdrop.symbols.some((symbol) => symbol.length > 1);
+  const style = `--zoom:${zoomOf(backdrop) * (wide ? 0.85 : 1)}`;
   return [
-    `<svg class="board" viewBox="${-margin} ${-margin} ${side} ${side}" aria-hidden="true">`,
-    `<rect class="sheet" width="${SIDE}" height="${SIDE}" rx="3"/>`,
-    ...shaded.map((house) => drawHouse(house, "house")),
-    ...(cover?.houses ?? []).map((house) => drawHouse(house, "crossing")),
-    ...cells.map(drawGround),
-    drawRules(),
-    ...(axes ? drawAxes() : []),
-    ...contradictions(chains).map(drawBurst),
-    ...chains.flatMap(drawChain),
-    ...cells.map((content, cell) => drawCell(content, cell, roles)),
+    `<svg class="board" viewBox="${view}" style="${style}" aria-hidden="true">`,
+    `<rect class="sheet" width="${grid}" height="${grid}"/>`,
+    ...shaded.map((house) => drawHouse(backdrop, house, "house")),
+    ...(cover?.house_cells ?? []).map((house) => drawHouse(backdrop, house, "crossing")),
+    ...cells.map((content, cell) => drawGround(backdrop, content, cell)),
+    `<g class="backdrop" transform="scale(${scaled(backdrop, 1)})">${backdrop.svg}</g>`,
+    ...(axes ? drawAxes(backdrop.side, margin) : []),
+    ...contradictions(chains).map((candidate) => drawBurst(backdrop, candidate)),
+    ...chains.flatMap((chain) => drawChain(backdrop, chain)),
+    ...cells.map((content, cell) => drawCell(backdrop, content, cell, roles)),
     "</svg>",
   ].join("");
 }
 
 /**
  * The digits row by row, for those who cannot see the drawing.
- * @param {Cell[]} cells
+ * @type {(backdrop: Backdrop, cells: Cell[]) => string}
  */
-export function describeBoard(cells) {
+export function describeBoard({ side, symbols }, cells) {
   const words = cells.map(({ digit, tone }, cell) => {
-    const start = cell % 9 === 0 ? `Row ${cell / 9 + 1}: ` : "";
+    const start = cell % side === 0 ? `Row ${cell / side + 1}: ` : "";
     const fault = tone === "fault" ? " at fault" : "";
-    return `${start}${digit || "blank"}${fault}${cell % 9 === 8 ? "." : ","}`;
+    return `${start}${symbols[digit - 1] ?? "blank"}${fault}${(cell + 1) % side === 0 ? "." : ","}`;
   });
   return words.join(" ");
 }

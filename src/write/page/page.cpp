@@ -1,8 +1,12 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <array>
 #include <variant>
 
-#include "write/steps/views.hpp"
+#include "write/page/backdrop_json.hpp"
 #include "write/steps/json.hpp"
+#include "write/steps/views.hpp"
 #include "write/table.hpp"
 
 namespace nonet::formats {
@@ -37,9 +41,9 @@ std::string without_imports(std::string modules) {
   return modules;
 }
 
-std::string entry(const std::array<Value, 6>& values) {
-  constexpr std::array<std::string_view, 6> kNames = {"label",  "status", "reason",
-                                                      "givens", "marks",  "steps"};
+std::string entry(const std::array<Value, 8>& values) {
+  constexpr std::array<std::string_view, 8> kNames = {"label", "status", "backdrop", "givens",
+                                                      "marks", "steps",  "reason",   "cells"};
   std::string json;
   append_json_row(json, kNames, values);
   std::string out = R"(<script type="application/json" class="puzzle">)";
@@ -57,17 +61,32 @@ std::string page_start() {
 
 std::string page_entry(const Explanation& explanation, std::string_view label) {
   const std::string steps = to_json(explanation.steps);
+  static const std::string backdrop = write::backdrop_json(Variant());
   return entry({label,
                 std::string_view("ok"),
-                {},
+                Json{backdrop},
                 &explanation.start.placed,
                 &explanation.start.candidates,
-                Json{steps}});
+                Json{steps},
+                {},
+                {}});
 }
 
-std::string page_entry(std::string_view status, std::string_view reason, const Grid& givens,
-                       std::string_view label) {
-  return entry({label, status, optional_text(reason), &givens, {}, Json{"[]"}});
+std::string page_entry(std::string_view status, std::string_view reason, const Variant& puzzle,
+                       const std::vector<int>& cells, std::string_view label,
+                       std::span<const std::string> symbols) {
+  if (puzzle.size == 0) return page_entry(status, reason, Variant(), {}, label);
+  const std::string backdrop = write::backdrop_json(puzzle, symbols);
+  const std::string givens = to_line(puzzle.givens());
+  const std::string at_fault = fmt::format("[{}]", fmt::join(cells, ","));
+  return entry({label,
+                status,
+                Json{backdrop},
+                std::string_view(givens),
+                {},
+                Json{"[]"},
+                optional_text(reason),
+                Json{at_fault}});
 }
 
 std::string page_end() {

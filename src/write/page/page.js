@@ -1,9 +1,9 @@
 // Chooses among the puzzles of the page. The address remembers the place, as #puzzle-step.
 
-import { cellsAfter, cellsOf, markNamed } from "./position.js";
+import { cellsAfter, cellsOf, withTone } from "./position.js";
 import { hardestOf, ratingOf, Walk } from "./walk.js";
 
-/** @import { Step } from "./position.js" */
+/** @import { Backdrop, Step } from "./position.js" */
 /** @import { Story } from "./walk.js" */
 
 /**
@@ -11,6 +11,8 @@ import { hardestOf, ratingOf, Walk } from "./walk.js";
  * @property {string} label
  * @property {string} status
  * @property {string} [reason]
+ * @property {number[]} [cells] Those that the reason is about.
+ * @property {Backdrop} backdrop
  * @property {string} givens
  * @property {string} [marks]
  * @property {Step[]} steps
@@ -35,14 +37,15 @@ const walk = new Walk(byId("walk"), (at) =>
 );
 
 /** @type {(entry: Entry) => Story} */
-function storyOf({ status, reason = "", givens, marks, steps }) {
-  const start = cellsOf(givens, "", marks);
+function storyOf({ status, reason = "", cells = [], backdrop, givens, marks, steps }) {
+  const start = cellsOf(backdrop, givens, "", marks);
   if (status === "ok") {
-    const solved = cellsAfter(start, steps).every((cell) => cell.digit);
-    return { start, steps, ending: { title: solved ? "Solved" : "End of the hint" } };
+    const solved = cellsAfter(backdrop, start, steps).every((cell) => cell.digit);
+    return { backdrop, start, steps, ending: { title: solved ? "Solved" : "End of the hint" } };
   }
   return {
-    start: markNamed(start, reason, status === "multiple" ? "focus" : "fault"),
+    backdrop,
+    start: withTone(start, cells, status === "multiple" ? "focus" : "fault"),
     steps,
     ending: { title: VERDICTS[status] ?? "It is no puzzle", result: `Status: ${status}`, reason },
   };
@@ -71,6 +74,6 @@ for (const { label, status } of entries) {
 }
 chooser.hidden = entries.length < 2;
 chooser.onchange = () => showPuzzle(chooser.selectedIndex);
-addEventListener("keydown", (event) => walk.press(event));
+if (entries.length > 0) addEventListener("keydown", (event) => walk.press(event));
 addEventListener("hashchange", showAddress);
 showAddress();

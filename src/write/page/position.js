@@ -3,7 +3,7 @@
 /**
  * @typedef {{row: number, column: number, digit: number}} Candidate
  * @typedef {Candidate & {holds: boolean, parents: number[], proof?: Proof}} Link
- * @typedef {{candidates: Candidate[], houses: string[]}} Part
+ * @typedef {{candidates: Candidate[], house_cells: number[][]}} Part
  * @typedef {Step & {number: number}} Proof
  *
  * @typedef {object} Step
@@ -13,6 +13,7 @@
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
  * @property {{base: Part, cover: Part, extra: Part, chains: Link[][]}} pattern
+ * @property {number[][]} look_at
  * @property {{title: string, result: string, reason: string, chains: string[]}} text
  *
  * @typedef {object} Cell
@@ -23,63 +24,90 @@
  * @property {number} [heat] From 0 to 1.
  */
 
-/** @param {{row: number, column: number}} place */
-export const cellOf = ({ row, column }) => 9 * (row - 1) + column - 1;
+/**
+ * All of a puzzle that stays the same while it is solved, from backdrop_json.cpp. Lengths are in
+ * units of which a cell has `unit`.
+ * @typedef {object} Backdrop
+ * @property {number} side
+ * @property {string[]} symbols How each digit is written.
+ * @property {number[]} regions For each cell its region, or -1 if it is in none.
+ * @property {string} svg The grid's lines, and the marks of its rules.
+ * @property {number} unit
+ * @property {number} margin On every side, for clues outside the grid.
+ * @property {number} foot Beneath that, for the names of rules.
+ * @property {[x: number, y: number][]} spots Where in its cell each digit's pencil mark stands.
+ * @property {number} pitch From one spot to the next.
+ */
 
-/** @param {number} cell */
-const boxOf = (cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
-
-/** @type {(a: number, b: number) => boolean} */
-export const sees = (a, b) =>
-  a % 9 === b % 9 || Math.floor(a / 9) === Math.floor(b / 9) || boxOf(a) === boxOf(b);
+/** @type {(backdrop: Backdrop, place: {row: number, column: number}) => number} */
+export const cellOf = ({ side }, { row, column }) => side * (row - 1) + column - 1;
 
 /**
- * @param {string} givens 81 characters, of which any but 1 to 9 is a blank.
- * @param {string} [entries] 81 more, for what was written in the blanks.
- * @param {string} [marks] 729 characters, nine for each cell.
+ * The cells of the region that a cell is in, if it is in one.
+ * @type {(backdrop: Backdrop, cell: number) => number[]}
+ */
+export const regionOf = ({ regions }, cell) =>
+  regions.flatMap((region, other) => (region >= 0 && region === regions[cell] ? other : []));
+
+/**
+ * Whether two cells share a row, a column or a region.
+ * @type {(backdrop: Backdrop, a: number, b: number) => boolean}
+ */
+export function sees({ side, regions }, a, b) {
+  const inLine = a % side === b % side || Math.floor(a / side) === Math.floor(b / side);
+  return inLine || (regions[a] !== -1 && regions[a] === regions[b]);
+}
+
+/** Whatever the symbols, these texts have 1 to 9 and then A to P. Any other character is a blank. */
+const digitOf = (character = "") => Number.parseInt(character, 26) || 0;
+
+/**
+ * @param {Backdrop} backdrop
+ * @param {string} givens A character for each cell.
+ * @param {string} [entries] As many more, for what was written in the blanks.
+ * @param {string} [marks] For each cell, a character for each digit.
  * @returns {Cell[]}
  */
-export function cellsOf(givens, entries = "", marks = "") {
-  return Array.from({ length: 81 }, (_, cell) => ({
-    digit: Number(givens[cell]) || Number(entries[cell]) || 0,
-    given: Number(givens[cell]) > 0,
-    marks: [...marks.slice(9 * cell, 9 * cell + 9)].map(Number).filter(Boolean),
+export function cellsOf({ side }, givens, entries = "", marks = "") {
+  return Array.from({ length: side * side }, (_, cell) => ({
+    digit: digitOf(givens[cell]) || digitOf(entries[cell]),
+    given: digitOf(givens[cell]) > 0,
+    marks: [...marks.slice(side * cell, side * (cell + 1))].map(digitOf).filter(Boolean),
   }));
 }
 
-/** @type {(start: Cell[], steps: Step[]) => Cell[]} */
-export function cellsAfter(start, steps) {
+/** @type {(backdrop: Backdrop, start: Cell[], steps: Step[]) => Cell[]} */
+export function cellsAfter(backdrop, start, steps) {
   const placed = steps.flatMap((step) => step.placements);
   const eliminated = steps.flatMap((step) => step.eliminations);
   return start.map((content, cell) => {
     const gone = [
-      ...eliminated.filter((candidate) => cellOf(candidate) === cell),
-      ...placed.filter((candidate) => sees(cellOf(candidate), cell)),
+      ...eliminated.filter((candidate) => cellOf(backdrop, candidate) === cell),
+      ...placed.filter((candidate) => sees(backdrop, cellOf(backdrop, candidate), cell)),
     ];
     return {
       ...content,
-      digit: placed.find((candidate) => cellOf(candidate) === cell)?.digit ?? content.digit,
+      digit:
+        placed.find((candidate) => cellOf(backdrop, candidate) === cell)?.digit ?? content.digit,
       marks: content.marks.filter((mark) => !gone.some(({ digit }) => digit === mark)),
     };
   });
 }
 
-/** @type {(cells: Cell[], gone: Candidate[]) => Cell[]} */
-export function cellsWithout(cells, gone) {
+/** @type {(backdrop: Backdrop, cells: Cell[], gone: Candidate[]) => Cell[]} */
+export function cellsWithout(backdrop, cells, gone) {
   return cells.map((content, cell) => ({
     ...content,
     marks: content.marks.filter(
-      (mark) => !gone.some((candidate) => cellOf(candidate) === cell && candidate.digit === mark),
+      (mark) =>
+        !gone.some((candidate) => cellOf(backdrop, candidate) === cell && candidate.digit === mark),
     ),
   }));
 }
 
 /**
- * Sets apart the cells that a reason names, as in "r1c1 and r1c2 both hold 1".
- * @type {(cells: Cell[], reason: string, tone?: Cell["tone"]) => Cell[]}
+ * Sets some cells apart.
+ * @type {(cells: Cell[], chosen: number[], tone: Cell["tone"]) => Cell[]}
  */
-export function markNamed(cells, reason, tone = "fault") {
-  const names = [...reason.matchAll(/\br([1-9])c([1-9])\b/g)];
-  const named = names.map((name) => cellOf({ row: Number(name[1]), column: Number(name[2]) }));
-  return cells.map((content, cell) => (named.includes(cell) ? { ...content, tone } : content));
-}
+export const withTone = (cells, chosen, tone) =>
+  cells.map((content, cell) => (chosen.includes(cell) ? { ...content, tone } : content));

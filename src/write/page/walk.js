@@ -4,10 +4,11 @@ import { describeBoard, drawBoard } from "./board.js";
 import { drawKey } from "./key.js";
 import { cellsAfter, cellsWithout } from "./position.js";
 
-/** @import { Cell, Link, Proof, Step } from "./position.js" */
+/** @import { Backdrop, Cell, Link, Proof, Step } from "./position.js" */
 
 /**
  * @typedef {object} Story
+ * @property {Backdrop} backdrop
  * @property {Cell[]} start
  * @property {Step[]} steps
  * @property {{title: string, result?: string, reason?: string}} [ending] Follows the last step.
@@ -83,8 +84,8 @@ const inFull = ({ text, pattern }) => [
 ];
 
 export class Walk {
-  /** @type {Story} */
-  #story = { start: [], steps: [] };
+  /** `show` sets it, before any move can be made. */
+  #story = /** @type {Story} */ ({});
   /** The step on show. One past the last shows where they all lead. */
   #at = 0;
   #root;
@@ -150,8 +151,11 @@ export class Walk {
   /** @param {number} index */
   #goTo(index) {
     this.#at = Math.max(0, Math.min(index, this.#story.steps.length));
-    const { start, steps } = this.#story;
-    const scene = { cells: cellsAfter(start, steps.slice(0, this.#at)), step: steps[this.#at] };
+    const { backdrop, start, steps } = this.#story;
+    const scene = {
+      cells: cellsAfter(backdrop, start, steps.slice(0, this.#at)),
+      step: steps[this.#at],
+    };
     this.#showWords(scene);
     this.#showBoard(scene);
     // A button that is really disabled would drop the keyboard's focus.
@@ -206,9 +210,12 @@ export class Walk {
    * @type {(outer: Scene, proof: Proof, premises: Link[]) => HTMLElement}
    */
   #proof(outer, proof, premises) {
-    const scene = { cells: cellsWithout(outer.cells, premises), step: proof };
+    const { backdrop } = this.#story;
+    const scene = { cells: cellsWithout(backdrop, outer.cells, premises), step: proof };
     const { title, result, reason } = proof.text;
-    const known = premises.map(({ row, column, digit }) => `r${row}c${column} is not ${digit}`);
+    const known = premises.map(
+      ({ row, column, digit }) => `r${row}c${column} is not ${backdrop.symbols[digit - 1]}`,
+    );
     const details = element(
       "details",
       {},
@@ -227,8 +234,8 @@ export class Walk {
   #showBoard({ cells, step }, pressed, only) {
     const chains = step?.pattern.chains.filter((_, i) => !pressed || i === only);
     const board = this.#part("board");
-    board.innerHTML = drawBoard(cells, { step, chains, axes: true });
-    board.ariaLabel = describeBoard(cells);
+    board.innerHTML = drawBoard(this.#story.backdrop, cells, { step, chains, axes: true });
+    board.ariaLabel = describeBoard(this.#story.backdrop, cells);
     this.#part("key").innerHTML = drawKey(board);
     for (const button of this.#part("chains").querySelectorAll("button")) {
       button.ariaPressed = String(button === pressed);

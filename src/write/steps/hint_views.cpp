@@ -3,32 +3,28 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
-#include "write/steps/views.hpp"
-#include "write/steps/json.hpp"
-#include "write/table.hpp"
 #include "logic/english/words.hpp"
+#include "write/steps/json.hpp"
+#include "write/steps/views.hpp"
+#include "write/table.hpp"
 
 namespace nonet::formats {
 namespace {
 
-std::string boxes_of(std::span<const Candidate> candidates) {
+std::vector<int> boxes_of(std::span<const Candidate> candidates) {
   std::vector<int> boxes;
-  for (const Candidate candidate : candidates) boxes.push_back(kFirstBox + box_of(candidate.cell));
-  return logic::house_names(boxes);
+  for (const Candidate candidate : candidates) {
+    const int box = kFirstBox + box_of(candidate.cell);
+    if (std::ranges::count(boxes, box) == 0) boxes.push_back(box);
+  }
+  return boxes;
 }
 
-// Houses, and never a cell or a digit, which would give a single away.
-std::string whereabouts(const Step& step) {
-  const Pattern& pattern = step.pattern;
-  if (!pattern.base.houses.empty()) return logic::house_names(pattern.base.houses);
-  if (!pattern.chains.empty()) return boxes_of({&pattern.chains[0][0].candidate, 1});
-  if (step.technique == Technique::stale_marks) return boxes_of(step.eliminations);
-  return boxes_of(pattern.base.candidates.empty() ? pattern.extra.candidates
-                                                  : pattern.base.candidates);
-}
+std::string whereabouts(const Step& step) { return logic::house_names(houses_to_look_at(step)); }
 
 std::string mistake_text(const Mistake& mistake, int level) {
   const auto [cell, digit] = mistake.candidate;
@@ -49,7 +45,8 @@ std::string mistakes_text(const Hint& hint, const HintStyle& style) {
     candidates.push_back(mistake.candidate);
     lines.push_back(mistake_text(mistake, style.level));
   }
-  if (style.level == 1) return fmt::format("Look for a mistake in {}.", boxes_of(candidates));
+  if (style.level == 1)
+    return fmt::format("Look for a mistake in {}.", logic::house_names(boxes_of(candidates)));
   if (style.drawn && style.level == kWholeHint) {
     lines.push_back('\n' + draw_mistakes(hint.start, hint.mistakes, style.colour));
   }
@@ -57,6 +54,15 @@ std::string mistakes_text(const Hint& hint, const HintStyle& style) {
 }
 
 }  // namespace
+
+std::vector<int> houses_to_look_at(const Step& step) {
+  const Pattern& pattern = step.pattern;
+  if (!pattern.base.houses.empty()) return {pattern.base.houses.begin(), pattern.base.houses.end()};
+  if (!pattern.chains.empty()) return boxes_of({&pattern.chains[0][0].candidate, 1});
+  if (step.technique == Technique::stale_marks) return boxes_of(step.eliminations);
+  return boxes_of(pattern.base.candidates.empty() ? pattern.extra.candidates
+                                                  : pattern.base.candidates);
+}
 
 std::string_view status_of(const Hint& hint) {
   if (hint.verdict != Verdict::unique) return name(hint.verdict);

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nonet/hint.hpp>
 
@@ -10,6 +11,9 @@ namespace nonet::formats {
 
 // Level 1 says where to look, 2 names the technique, and 3 gives the whole step.
 inline constexpr int kWholeHint = 3;
+
+// Houses, and never a cell or a digit, which would give a single away.
+std::vector<int> houses_to_look_at(const Step& step);
 
 // "ok", "solved", "mistake", or the verdict of a puzzle without exactly one solution.
 std::string_view status_of(const Hint& hint);

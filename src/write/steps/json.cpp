@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "grid/houses.hpp"
+#include "write/steps/hint_views.hpp"
 
 namespace nonet::formats {
 namespace {
@@ -22,9 +23,12 @@ Object candidate_json(Candidate candidate) {
           {"digit", candidate.digit}};
 }
 
+Object house_json(int house) { return kHouseCells[house]; }
+
 Object part_json(const Part& part) {
   return {{"candidates", array_of(part.candidates, candidate_json)},
-          {"houses", array_of(part.houses, house_name)}};
+          {"houses", array_of(part.houses, house_name)},
+          {"house_cells", array_of(part.houses, house_json)}};
 }
 
 Object step_json(const Step& step);
@@ -57,6 +61,7 @@ Object step_json(const Step& step) {
                      {"cover", part_json(step.pattern.cover)},
                      {"extra", part_json(step.pattern.extra)},
                      {"chains", array_of(step.pattern.chains, chain_json)}};
+  json["look_at"] = array_of(houses_to_look_at(step), house_json);
   json["text"] = {{"title", words.title},
                   {"result", words.result},
                   {"reason", words.reason},

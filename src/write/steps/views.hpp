@@ -4,9 +4,11 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nonet/explain.hpp>
 #include <nonet/hint.hpp>
+#include <nonet/variant.hpp>
 
 namespace nonet::formats {
 
@@ -30,8 +32,11 @@ std::string draw_mistakes(Position position, std::span<const Mistake> mistakes, 
 // A page is its start, an entry for each record, and its end.
 std::string page_start();
 std::string page_entry(const Explanation& explanation, std::string_view label);
-std::string page_entry(std::string_view status, std::string_view reason, const Grid& givens,
-                       std::string_view label);
+// For a record with no steps. `cells` are those at fault, and `symbols` are as in a `Card`. A
+// record that is no puzzle has `Variant(0)`, and is shown as an empty grid.
+std::string page_entry(std::string_view status, std::string_view reason, const Variant& puzzle,
+                       const std::vector<int>& cells, std::string_view label,
+                       std::span<const std::string> symbols = {});
 std::string page_end();
 
 }  // namespace nonet::formats

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
 import { linkTo } from "../shell/route";
 import { Button } from "../ui/Button";
+import { CLASSIC } from "../ui/classic";
 import { counted } from "../ui/text";
 import { Grid } from "./Grid";
 import { Keypad } from "./Keypad";
@@ -26,7 +27,7 @@ export function Editor({ start }: { start: string }): JSX.Element {
     const timer = setTimeout(diagnose, PAUSE_MS, givens);
     return () => clearTimeout(timer);
   }, [givens]);
-  const cells = cellsOf(givens);
+  const cells = cellsOf(CLASSIC, givens);
   const count = cells.filter((cell) => cell.given).length;
 
   const change = (puzzle: string): void => {

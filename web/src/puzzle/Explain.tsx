@@ -5,6 +5,7 @@ import type { Explanation } from "nonet/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../engine/useJob";
+import { CLASSIC } from "../ui/classic";
 import { useKeys } from "../ui/useKeys";
 import { JobStatus } from "../ui/Working";
 
@@ -17,7 +18,7 @@ function Steps({ explanation }: { explanation: Explanation }): JSX.Element {
   useLayoutEffect(() => {
     const { givens, marks, steps } = explanation;
     walk.current = new Walk(root.current as HTMLElement);
-    walk.current.show({ start: cellsOf(givens, "", marks), steps });
+    walk.current.show({ backdrop: CLASSIC, start: cellsOf(CLASSIC, givens, "", marks), steps });
   }, [explanation]);
   useKeys((event) => walk.current?.press(event));
   return <div ref={root} />;

@@ -3,6 +3,7 @@ import { type Cell, sees } from "@board/position.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../ui/Board";
+import { CLASSIC } from "../ui/classic";
 import { useKeys } from "../ui/useKeys";
 import { DIGITS, isRepeated } from "./game";
 
@@ -35,7 +36,7 @@ function toneOf(cells: Cell[], cell: number, selected: number): Cell["tone"] {
   if (isRepeated(cells, cell)) return "fault";
   if (cell === selected) return "selected";
   if (digit && digit === cells[selected]?.digit) return "twin";
-  return sees(cell, selected) ? "peer" : undefined;
+  return sees(CLASSIC, cell, selected) ? "peer" : undefined;
 }
 
 function wordsFor({ digit, given, marks, tone }: Cell, cell: number): string {

@@ -9,6 +9,7 @@ import { Board } from "../ui/Board";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Choice";
 import { CopyButton } from "../ui/CopyButton";
+import { CLASSIC } from "../ui/classic";
 import { counted } from "../ui/text";
 import { JobStatus } from "../ui/Working";
 import type { Study } from "./jobs";
@@ -60,7 +61,7 @@ export function Solve({
   rating: Job<never, Rating>;
 }): JSX.Element {
   const { puzzle, givens, solution, verdict } = study;
-  const cells = withDiagnosis(cellsOf(givens, solution ?? ""), study);
+  const cells = withDiagnosis(cellsOf(CLASSIC, givens, solution ?? ""), study);
   return (
     <div class="desk">
       <Board

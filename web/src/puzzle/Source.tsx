@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
 import { Button, FileButton } from "../ui/Button";
+import { CLASSIC } from "../ui/classic";
 import { Notice } from "../ui/Notice";
 import { counted } from "../ui/text";
 import { JobStatus } from "../ui/Working";
@@ -61,7 +62,7 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
         {records.map((record, i) => (
           <Thumbnail
             key={i}
-            cells={cellsOf(record.givens, record.entries)}
+            cells={cellsOf(CLASSIC, record.givens, record.entries)}
             caption={record.label || `Line ${record.line}`}
             onClick={() => onPick(record.puzzle, record)}
           />

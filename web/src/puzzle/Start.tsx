@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { go, linkTo } from "../shell/route";
 import { load } from "../shell/storage";
 import { Button } from "../ui/Button";
+import { CLASSIC } from "../ui/classic";
 import { Notice } from "../ui/Notice";
 import { Generator } from "./Generator";
 import { advance, cellsIn, GAMES, gameOf, isSolved, store } from "./game";
@@ -13,7 +14,7 @@ import { Thumbnail } from "./Thumbnail";
 function open(puzzle: string, record?: PuzzleRecord): void {
   if (record?.entries || record?.marks) {
     const { givens, entries, marks } = record;
-    store(advance(gameOf(puzzle, givens), cellsOf(givens, entries, marks)));
+    store(advance(gameOf(puzzle, givens), cellsOf(CLASSIC, givens, entries, marks)));
   }
   go("puzzle", { puzzle });
 }

@@ -61,14 +61,13 @@ export function VariantDesk({ variant }: { variant: OpenedVariant }): JSX.Elemen
         <div class="stack side">
           <JobStatus job={drawing}>Searching{guesses(drawing.progress)}</JobStatus>
           <section class="card stack">
-            <h2 class="title">{title || (rules ? "Its further rules" : "Classic rules")}</h2>
+            <h2 class="title">
+              {title || (rules.length > 0 ? "Its further rules" : "Classic rules")}
+            </h2>
             <ul class="counts" aria-label="Rules">
-              {rules
-                .split(", ")
-                .filter(Boolean)
-                .map((rule) => (
-                  <li key={rule}>{rule}</li>
-                ))}
+              {rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
             </ul>
             <p class="muted small">Play, hints and ratings are for classic 9 × 9 puzzles only.</p>
           </section>

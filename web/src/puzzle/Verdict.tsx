@@ -1,4 +1,4 @@
-import { type Cell, markNamed } from "@board/position.js";
+import { type Cell, withTone } from "@board/position.js";
 import type { Verdict } from "nonet";
 import type { JSX } from "preact";
 import { Notice, type Tone } from "../ui/Notice";
@@ -6,6 +6,8 @@ import { Notice, type Tone } from "../ui/Notice";
 export interface Diagnosis {
   verdict: Verdict;
   reason?: string;
+  /** Those that the reason is about. */
+  cells?: number[];
 }
 
 const VERDICTS: Record<Verdict, { tone: Tone; title: string }> = {
@@ -19,6 +21,6 @@ export function VerdictNotice({ verdict, reason }: Diagnosis): JSX.Element {
   return <Notice {...VERDICTS[verdict]}>{reason}</Notice>;
 }
 
-/** Sets apart the cells that the reason names. */
-export const withDiagnosis = (cells: Cell[], { verdict, reason = "" }: Diagnosis): Cell[] =>
-  markNamed(cells, reason, verdict === "multiple" ? "focus" : "fault");
+/** Sets apart the cells that the reason is about. */
+export const withDiagnosis = (cells: Cell[], diagnosis: Diagnosis): Cell[] =>
+  withTone(cells, diagnosis.cells ?? [], diagnosis.verdict === "multiple" ? "focus" : "fault");

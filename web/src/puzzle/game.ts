@@ -1,6 +1,7 @@
 // A game in progress: what the player has written, and how that changes.
 import { type Cell, cellsOf, sees } from "@board/position.js";
 import { load, type Slot, save } from "../shell/storage";
+import { CLASSIC } from "../ui/classic";
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -50,14 +51,14 @@ export function positionOf(cells: Cell[]): Position {
 
 /** A puzzle of pencil marks starts with those marks. */
 export function newGame(puzzle: string, givens: string): Game {
-  const cells = cellsOf(givens, "", puzzle.length === 729 ? puzzle : "");
+  const cells = cellsOf(CLASSIC, givens, "", puzzle.length === 729 ? puzzle : "");
   return { puzzle, givens, history: [positionOf(cells)], at: 0 };
 }
 
 export const present = (game: Game): Position => game.history[game.at] as Position;
 
 export const cellsIn = (game: Game): Cell[] =>
-  cellsOf(game.givens, present(game).entries, present(game).marks);
+  cellsOf(CLASSIC, game.givens, present(game).entries, present(game).marks);
 
 export function advance(game: Game, cells: Cell[]): Game {
   const next = positionOf(cells);
@@ -87,7 +88,7 @@ export function enter(cells: Cell[], at: number, digit: number): Cell[] {
   return cells.map((content, cell) => ({
     ...content,
     digit: cell === at ? digit : content.digit,
-    marks: content.marks.filter((mark) => mark !== digit || !sees(cell, at)),
+    marks: content.marks.filter((mark) => mark !== digit || !sees(CLASSIC, cell, at)),
   }));
 }
 
@@ -101,7 +102,7 @@ export const erase = (cells: Cell[], at: number): Cell[] =>
   cells[at]?.given ? cells : cells.with(at, { digit: 0, given: false, marks: [] });
 
 const isTaken = (cells: Cell[], at: number, digit: number): boolean =>
-  cells.some((other, cell) => other.digit === digit && cell !== at && sees(cell, at));
+  cells.some((other, cell) => other.digit === digit && cell !== at && sees(CLASSIC, cell, at));
 
 /** Gives each blank without marks every digit that its houses allow. */
 export const fillMarks = (cells: Cell[]): Cell[] =>

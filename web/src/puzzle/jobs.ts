@@ -41,9 +41,7 @@ function hints(position: nonet.Position) {
 
 function drawVariant(link: string, view: "puzzle" | "solve" | "possible") {
   const found = view === "puzzle" ? undefined : internal.respond(view, link).text;
-  // The picture is made to stand inside a page, and as a file it needs its namespace.
-  const start = '<svg xmlns="http://www.w3.org/2000/svg" ';
-  return { found, svg: internal.drawVariant(link, found).replace("<svg ", start) };
+  return { found, svg: internal.drawVariant(link, found) };
 }
 
 export const puzzleJobs = {

@@ -1,9 +1,10 @@
 import type { Overlay } from "@board/board.js";
-import { type Cell, cellOf, cellsAfter } from "@board/position.js";
+import { type Cell, cellOf, cellsAfter, regionOf, withTone } from "@board/position.js";
 import type { Hint, Step } from "nonet";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ResultOf } from "../engine/jobs";
 import { type Job, useJob } from "../engine/useJob";
+import { CLASSIC } from "../ui/classic";
 import { erase, fillMarks, present, toggleMark } from "./game";
 import type { Table } from "./useGame";
 
@@ -23,13 +24,6 @@ export interface Help {
   overlay?: Overlay;
 }
 
-/** The houses that some words name, as in "rows 1 and 5, and box 3". */
-function housesIn(words = ""): string[] {
-  return [...words.matchAll(/(row|column|box)\w* ((?:\d|,| |and)+)/g)].flatMap(([, kind, list]) =>
-    (list?.match(/\d/g) ?? []).map((number) => `${kind} ${number}`),
-  );
-}
-
 /** A step that strikes candidates, or needs them struck, cannot be seen without them. */
 const cellsFor = (cells: Cell[], step: Step): Cell[] =>
   step.eliminations.length > 0 ? fillMarks(cells) : cells;
@@ -37,7 +31,9 @@ const cellsFor = (cells: Cell[], step: Step): Cell[] =>
 function mended(cells: Cell[], mistakes: NonNullable<Hint["mistakes"]>): Cell[] {
   return mistakes.reduce(
     (before, { kind, digit, ...place }) =>
-      kind === "entry" ? erase(before, cellOf(place)) : toggleMark(before, cellOf(place), digit),
+      kind === "entry"
+        ? erase(before, cellOf(CLASSIC, place))
+        : toggleMark(before, cellOf(CLASSIC, place), digit),
     cells,
   );
 }
@@ -45,11 +41,11 @@ function mended(cells: Cell[], mistakes: NonNullable<Hint["mistakes"]>): Cell[] 
 function pictureOf(cells: Cell[], hint: ResultOf<"hints">, level: number): Partial<Help> {
   const step = hint.steps?.[0];
   if (step && level === WHOLE) return { cells: cellsFor(cells, step), overlay: { step } };
-  if (step || level === 1) return { overlay: { houses: housesIn(hint.where) } };
-  const faulty = (hint.mistakes ?? []).map(cellOf);
-  const mark = (content: Cell, cell: number): Cell =>
-    faulty.includes(cell) ? { ...content, tone: "fault" } : content;
-  return { cells: cells.map(mark), overlay: {} };
+  if (step) return { overlay: { houses: step.look_at } };
+  const faulty = (hint.mistakes ?? []).map((mistake) => cellOf(CLASSIC, mistake));
+  if (level > 1) return { cells: withTone(cells, faulty, "fault"), overlay: {} };
+  const regions = new Set(faulty.flatMap((cell) => regionOf(CLASSIC, cell)));
+  return { overlay: { houses: regions.size > 0 ? [[...regions]] : [] } };
 }
 
 export function useHint({ game, cells, write }: Table): Help {
@@ -77,7 +73,7 @@ export function useHint({ game, cells, write }: Table): Help {
   const apply = (): void => {
     const { steps: [step, next] = [], mistakes = [] } = job.result ?? {};
     following.current = !!next;
-    write(step ? cellsAfter(cellsFor(cells, step), [step]) : mended(cells, mistakes));
+    write(step ? cellsAfter(CLASSIC, cellsFor(cells, step), [step]) : mended(cells, mistakes));
   };
   return { job, level, more, close, apply, ...(job.result && pictureOf(cells, job.result, level)) };
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Board } from "../ui/Board";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Choice";
+import { CLASSIC } from "../ui/classic";
 import { counted, withCommas } from "../ui/text";
 import { JobStatus } from "../ui/Working";
 import { IDEAS, METHODS } from "./methods";
@@ -24,7 +25,7 @@ export function frameOf(run: Run, at: number): Frame | undefined {
 }
 
 function cellsIn(givens: string, frame?: Frame, hottest?: number): Cell[] {
-  return cellsOf(givens, frame?.grid).map((content, cell) => ({
+  return cellsOf(CLASSIC, givens, frame?.grid).map((content, cell) => ({
     ...content,
     // The root keeps cells with few tries in sight beside those with thousands.
     heat: hottest && Math.sqrt((frame?.heat[cell] ?? 0) / hottest),

@@ -2,6 +2,7 @@ import { type Cell, cellsOf } from "@board/position.js";
 import type { Finding } from "nonet/internal";
 import type { JSX } from "preact";
 import { Board } from "../../ui/Board";
+import { CLASSIC } from "../../ui/classic";
 import { counted } from "../../ui/text";
 
 export function Figure({ cells, caption }: { cells: Cell[]; caption: string }): JSX.Element {
@@ -28,7 +29,7 @@ export function Boards({ puzzle, solution, finding }: BoardsProps): JSX.Element 
   const blanks = puzzle.split(".").length - 1;
   const focus = (cells: Cell[]): Cell[] =>
     cells.map((cell) => (cell.given || blanks > MOST_MARKED ? cell : { ...cell, tone: "focus" }));
-  const answer = cellsOf(printed ?? "").map(
+  const answer = cellsOf(CLASSIC, printed ?? "").map(
     (cell, i): Cell => ({
       ...cell,
       given: puzzle[i] !== ".",
@@ -37,9 +38,14 @@ export function Boards({ puzzle, solution, finding }: BoardsProps): JSX.Element 
   );
   return (
     <div class="evidence">
-      <Figure cells={focus(cellsOf(puzzle))} caption={`Input, with ${counted(blanks, "blank")}`} />
+      <Figure
+        cells={focus(cellsOf(CLASSIC, puzzle))}
+        caption={`Input, with ${counted(blanks, "blank")}`}
+      />
       {printed && <Figure cells={answer} caption="Your answer" />}
-      {blanks > 0 && <Figure cells={focus(cellsOf(puzzle, solution))} caption="A right answer" />}
+      {blanks > 0 && (
+        <Figure cells={focus(cellsOf(CLASSIC, puzzle, solution))} caption="A right answer" />
+      )}
     </div>
   );
 }

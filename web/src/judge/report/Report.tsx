@@ -11,7 +11,7 @@ import { isBusy, type Judging } from "../useJudging";
 import { Boards } from "./Boards";
 import { Comparison, Pace } from "./Slowness";
 import { Strip, toneOf } from "./Strip";
-import { activityOf, forThePage, headlineOf, inputOf, summaryOf, termsOf } from "./words";
+import { activityOf, headlineOf, inputOf, summaryOf, termsOf } from "./words";
 
 interface ReportProps {
   judging: Judging;
@@ -50,7 +50,7 @@ export function Report({ judging, stale, onCancel, onLine }: ReportProps): JSX.E
       {judgement?.mistake && (
         <div class="likely" role="status">
           <h3>Likely mistake</h3>
-          <p>{forThePage(judgement.mistake)}</p>
+          <p>{judgement.mistake}</p>
         </div>
       )}
       {judgement?.errors && (

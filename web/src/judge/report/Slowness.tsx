@@ -2,6 +2,7 @@
 import { cellsOf } from "@board/position.js";
 import type { Judgement, Work } from "nonet/internal";
 import type { JSX } from "preact";
+import { CLASSIC } from "../../ui/classic";
 import { counted, withCommas } from "../../ui/text";
 import { Figure } from "./Boards";
 
@@ -42,7 +43,10 @@ export function Comparison(comparison: NonNullable<Judgement["comparison"]>): JS
   const { puzzle, tables, fewest, hottest_rows: rows, percent } = comparison;
   const hottest = Math.max(...tables.heat, ...fewest.heat);
   const heated = ({ heat }: Work) =>
-    cellsOf(puzzle).map((cell, i) => ({ ...cell, heat: Math.sqrt((heat[i] ?? 0) / hottest) }));
+    cellsOf(CLASSIC, puzzle).map((cell, i) => ({
+      ...cell,
+      heat: Math.sqrt((heat[i] ?? 0) / hottest),
+    }));
   return (
     <>
       <p>

@@ -31,14 +31,6 @@ export function termsOf(entry: Entry, terms: NonNullable<Judging["terms"]>): str
     ${entry.seconds} s, times ${terms.slowness} for the speed of ${entry.runtime.name} on this device.`;
 }
 
-/** The judge speaks of a command and its options, which the page does not have. */
-export function forThePage(advice: string): string {
-  return advice
-    .replace(" Check the command, the file's name and its syntax.", "")
-    .replace("add --layout rows --smallest", "choose Baekjoon 2239 above")
-    .replace("leave out --layout rows", "choose Baekjoon 2580 above");
-}
-
 /** A puzzle as the problem's own site takes it, for a test of one's own. */
 export function inputOf(puzzle: string, problem: Problem): string {
   const rows = (puzzle.match(/.{9}/g) ?? []).map((row) => [...row]);

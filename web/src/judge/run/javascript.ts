@@ -25,9 +25,7 @@ function exit(status: number): never {
 function crash(error: unknown): void {
   const places = String((error as Error)?.stack).match(/Main\.js:\d+:\d+/g) ?? [];
   const trace = [...new Set(places)].map((place) => `    at ${place}\n`);
-  // Firefox has words of its own for this, which the judge would not know.
-  const message = String(error).replace("too much recursion", "Maximum call stack size exceeded");
-  streams.explain(`${message}\n${trace.join("")}`);
+  streams.explain(`${String(error)}\n${trace.join("")}`);
   end(1);
 }
 

@@ -1,0 +1,26 @@
+#include "write/page/backdrop_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "write/picture/backdrop.hpp"
+
+namespace nonet::write {
+
+std::string backdrop_json(const Variant& puzzle, std::span<const std::string> symbols) {
+  using Object = nlohmann::ordered_json;
+  const Backdrop backdrop = backdrop_of(puzzle, Medium::screen);
+  Object spots = Object::array();
+  for (const auto [x, y] : backdrop.spots) spots.push_back({x, y});
+  const Object json = {{"side", puzzle.size},
+                       {"symbols", symbols_for(puzzle.size, symbols)},
+                       {"regions", puzzle.regions},
+                       {"svg", backdrop.svg},
+                       {"unit", kCell},
+                       {"margin", backdrop.margin},
+                       {"foot", backdrop.foot},
+                       {"spots", spots},
+                       {"pitch", backdrop.pitch}};
+  return json.dump();
+}
+
+}  // namespace nonet::write
