@@ -58,6 +58,13 @@ def test_sheets_have_labels_and_end_with_the_answers(per_page, sizes):
     assert [cells for _, _, cells in answers] == nonet(stdin=puzzles).stdout.split()
 
 
+def test_a_classic_puzzle_gets_the_same_sheets_from_a_link():
+    link = nonet("convert", "--to", "link", stdin=PUZZLE).stdout
+    sheets = [nonet("convert", "--to", "html", stdin=text).stdout for text in (link, PUZZLE)]
+    assert sheets[0] == sheets[1]
+    assert pages(sheets[0])[0] == [("Puzzle 1", "easy", PUZZLE)]
+
+
 def test_only_a_puzzle_with_one_solution_gets_an_answer():
     sheet, answers = pages(nonet("canon", "--to", "html", stdin=lines(EMPTY, PUZZLE)).stdout)
     assert sheet[0] == ("Puzzle 1", "more than one solution", EMPTY)

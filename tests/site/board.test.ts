@@ -44,6 +44,15 @@ test("cages follow the theme, and symbols stay text", async () => {
   expect(inks).toEqual(["rgb(19, 24, 41)", "rgb(237, 239, 246)"]);
 });
 
+test("a black dot stays black in the dark", async () => {
+  const blanks = Array(4).fill(Array(4).fill({}));
+  const ratio = [{ cells: ["R1C1", "R1C2"] }];
+  const grid = backdrop(JSON.stringify({ size: 4, grid: blanks, ratio }));
+  const page = await showing(drawBoard(grid, cellsOf(grid, "")), "dark");
+  const fill = await page.locator("circle").evaluate((dot) => getComputedStyle(dot).fill);
+  expect(fill).toBe("rgb(0, 0, 0)");
+});
+
 test("a cell sees its own region, whatever the shape", () => {
   const six = emptyOf(6);
   expect([8, 9, 13].map((cell) => sees(six, 0, cell))).toEqual([true, false, false]);

@@ -20,6 +20,9 @@ constexpr Ink kGrey = {"#cfcfcf"};
 constexpr Ink kPaleGrey = {"#e4e4e4"};
 constexpr Ink kDiagonal = {"#4aa8d8", "var(--teal)"};
 constexpr Ink kOrange = {"#e0955a", "var(--amber)"};
+// The colour of a dot is its meaning, so it is the same in every theme.
+constexpr Ink kBlackDot = {"#000", "#000"};
+constexpr Ink kWhiteDot = {"#fff", "#fff"};
 
 Ink colour_of(Rule::Kind kind) {
   switch (kind) {
@@ -161,9 +164,10 @@ void draw_clue(const Rule& rule, Canvas& canvas) {
     case killer_cage: return draw_cage_clue(rule, canvas);
     case difference:
     case ratio:
-      canvas.disc(at, 5, rule.kind == ratio ? kBlack : kWhite, kBlack);
+      canvas.disc(at, 5, rule.kind == ratio ? kBlackDot : kWhiteDot, kBlack);
       if (!rule.value) return;
-      return canvas.text(at, std::to_string(*rule.value), 8, rule.kind == ratio ? kWhite : kBlack);
+      return canvas.text(at, std::to_string(*rule.value), 8,
+                         rule.kind == ratio ? kWhiteDot : kBlackDot);
     case xv: canvas.disc(at, 6, kWhite); return canvas.text(at, *rule.value == 10 ? "X" : "V", 13);
     case quadruple:
       canvas.disc(at, 11, kWhite, kBlack);
