@@ -1,5 +1,6 @@
 // The steps that solve each puzzle.
 #include "jobs/common/job.hpp"
+#include "write/steps/json.hpp"
 #include "write/steps/views.hpp"
 
 namespace nonet::jobs {
@@ -9,6 +10,7 @@ class Explain : public Job {
   std::vector<Format> declare(Options& options) override {
     options.flag("hint", how_.to_next_digit, "Stop at the next digit placed");
     options.flag("nested", nested_, "Go on through nested chains, in place of a trial");
+    declare_for_board(options, for_board_);
     declare_style(options, how_.style);
     return {Format::line, Format::pretty, Format::html, Format::json, Format::csv};
   }
@@ -28,12 +30,14 @@ class Explain : public Job {
       const auto words = [&](write::Look look) {
         return write::explanation_text(found, {look.drawn, look.colour, !how_.to_next_digit});
       };
-      results.add(item, {.values = {&found}, .shown = &found, .words = words});
+      const std::string drawable = for_board_ ? to_json(found.steps, write::Audience::board) : "";
+      results.add(item, {.values = {for_board_ ? write::Value(write::JsonText{drawable}) : &found}, .shown = &found, .words = words});
     });
   }
 
   ExplainOptions how_;
   bool nested_ = false;
+  bool for_board_ = false;
 };
 
 }  // namespace

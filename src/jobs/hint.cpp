@@ -2,6 +2,7 @@
 #include "jobs/common/job.hpp"
 #include "puzzle/diagnosis.hpp"
 #include "read/text/field.hpp"
+#include "write/steps/json.hpp"
 #include "write/steps/hint_views.hpp"
 
 namespace nonet::jobs {
@@ -14,6 +15,7 @@ class Hinter : public Job {
                    write::kWholeHint);
     options.text("entries", "CELLS", entries_, "The digits that you have placed, as a grid");
     options.text("marks", "MARKS", marks_, "Your pencil marks, in the layout marks");
+    declare_for_board(options, for_board_);
     declare_style(options, style_);
     return {Format::line, Format::pretty, Format::json, Format::csv};
   }
@@ -46,14 +48,15 @@ class Hinter : public Job {
       if (!unique) return std::string(status) + ": " + reason;
       return write::hint_text(found, {level_, look.drawn, look.colour});
     };
-    const Explanation steps = {found.verdict, found.start, found.steps};
+    const std::string steps =
+ to_json(found.steps, for_board_ ? write::Audience::board : write::Audience::user);
     const Variant marks(game.marks.value_or(Marks()));
     const std::string text = unique ? words({}) : "";
     results.add(item,
                 {.status = status,
                  .values = {game.entries != Grid() ? Value(write::Cells{game.entries.cells}) : Value(),
                             game.marks ? Value(write::Pencil{marks.candidates}) : Value(),
-                            found.steps.empty() ? Value() : &steps,
+                            found.steps.empty() ? Value() : write::JsonText{steps},
                             found.mistakes.empty() ? Value() : std::span(found.mistakes),
                             write::optional_text(text)},
                  .words = words,
@@ -65,6 +68,7 @@ class Hinter : public Job {
   Style style_ = Style::players;
   std::string entries_;
   std::string marks_;
+  bool for_board_ = false;
 };
 
 }  // namespace

@@ -131,7 +131,7 @@ void Report::add_to_page(const Item& item, const Result& result) {
   if (result.message.empty() && result.verdict) {
     warn(item, "the puzzle does not have exactly one solution");
   }
-  text.append(page_entry(result.status, found.reason, record.is_puzzle() ? record.puzzle : Variant(),
+  text.append(page_entry(result.status, found.reason, record.is_puzzle() ? record.puzzle : Variant(0),
                          found.cells, label));
 }
 

@@ -244,6 +244,10 @@ void declare_style(Options& options, Style& style) {
                  [&style](std::size_t i) { style = static_cast<Style>(i); });
 }
 
+void declare_for_board(Options& options, bool& for_board) {
+  options.flag("for-board", for_board, "Add what the site needs to draw each step").in_command = false;
+}
+
 void declare_seed(Options& options, std::optional<std::uint64_t>& seed) {
   options.number("seed", seed, "Repeat a run (default: a new seed, which --stats shows)");
 }

@@ -143,6 +143,7 @@ class Job {
 
 // --style, whose default is what `style` holds.
 void declare_style(Options& options, Style& style);
+void declare_for_board(Options& options, bool& for_board);
 void declare_seed(Options& options, std::optional<std::uint64_t>& seed);
 
 }  // namespace nonet::jobs

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <nonet/grid.hpp>
-
 #include "os/windows/api.hpp"
 
 // It needs windows.h before it.
@@ -17,7 +15,8 @@ std::vector<std::string> expand(const std::string& word) {
   const std::string folder = word.substr(0, word.find_last_of("/\\:") + 1);
   const std::string name = word.substr(folder.size());
   // A puzzle may have * or ? for its blanks.
-  if (name.find_first_of("*?") == name.npos || name.size() >= kCells) return {word};
+  constexpr std::size_t kAsLongAsAPuzzle = 81;
+  if (name.find_first_of("*?") == name.npos || name.size() >= kAsLongAsAPuzzle) return {word};
   WIN32_FIND_DATAW found;
   HANDLE search = FindFirstFileW(wide(word).c_str(), &found);
   if (search == INVALID_HANDLE_VALUE) return {word};

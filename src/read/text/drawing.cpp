@@ -9,7 +9,6 @@
 #include "read/text/spare_rows.hpp"
 
 namespace nonet::read {
-namespace {
 
 void Drawing::add(Row row) {
   if (row.beside_words && !row_is_due()) widen_gap(kTitleGap);

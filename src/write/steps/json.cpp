@@ -3,6 +3,7 @@
 
 #include "base/json.hpp"
 #include "grid/houses.hpp"
+#include "write/steps/hint_views.hpp"
 
 namespace nonet::write {
 namespace {
@@ -20,14 +21,18 @@ Json candidate_json(Candidate candidate) {
           {"digit", candidate.digit}};
 }
 
-Json part_json(const Part& part) {
-  return {{"candidates", array_of(part.candidates, candidate_json)},
-          {"houses", array_of(part.houses, house_name)}};
+Json house_json(int house) { return kHouseCells[house]; }
+
+Json part_json(const Part& part, Audience audience) {
+  Json json = {{"candidates", array_of(part.candidates, candidate_json)},
+               {"houses", array_of(part.houses, house_name)}};
+  if (audience == Audience::board) json["house_cells"] = array_of(part.houses, house_json);
+  return json;
 }
 
-Json step_json(const Step& step);
+Json step_json(const Step& step, Audience audience);
 
-Json link_json(const Step& step, const Link& link) {
+Json link_json(const Step& step, const Link& link, Audience audience) {
   Json json = candidate_json(link.candidate);
   json["holds"] = link.holds;
   json["parents"] = link.parents;
@@ -35,12 +40,12 @@ Json link_json(const Step& step, const Link& link) {
   if (link.through != Technique::none) json["through"] = name(link.through);
   if (link.proof) {
     json["proof"] = {{"number", *link.proof + 1}};
-    json["proof"].update(step_json(step.proofs[*link.proof]));
+    json["proof"].update(step_json(step.proofs[*link.proof], audience));
   }
   return json;
 }
 
-Json step_json(const Step& step) {
+Json step_json(const Step& step, Audience audience) {
   const Description words = describe(step);
   Json json = {{"technique", name(step.technique)}};
   if (step.type != 0) json["type"] = step.type;
@@ -49,12 +54,13 @@ Json step_json(const Step& step) {
   json["placements"] = array_of(step.placements, candidate_json);
   json["eliminations"] = array_of(step.eliminations, candidate_json);
   const auto chain_json = [&](const Chain& chain) {
-    return array_of(chain, [&](const Link& link) { return link_json(step, link); });
+    return array_of(chain, [&](const Link& link) { return link_json(step, link, audience); });
   };
-  json["pattern"] = {{"base", part_json(step.pattern.base)},
-                     {"cover", part_json(step.pattern.cover)},
-                     {"extra", part_json(step.pattern.extra)},
+  json["pattern"] = {{"base", part_json(step.pattern.base, audience)},
+                     {"cover", part_json(step.pattern.cover, audience)},
+                     {"extra", part_json(step.pattern.extra, audience)},
                      {"chains", array_of(step.pattern.chains, chain_json)}};
+  if (audience == Audience::board) json["look_at"] = array_of(houses_to_look_at(step), house_json);
   json["text"] = {{"title", words.title},
                   {"result", words.result},
                   {"reason", words.reason},
@@ -78,7 +84,9 @@ std::string counts_to_json(const Rating& rating) {
   return counts.dump();
 }
 
-std::string to_json(std::span<const Step> steps) { return array_of(steps, step_json).dump(); }
+std::string to_json(std::span<const Step> steps, Audience audience) {
+  return array_of(steps, [&](const Step& step) { return step_json(step, audience); }).dump();
+}
 
 std::string to_json(std::span<const Mistake> mistakes) {
   return array_of(mistakes, mistake_json).dump();
