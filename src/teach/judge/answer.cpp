@@ -21,14 +21,14 @@ std::optional<std::vector<int>> numbers_on(std::string_view line, Layout layout)
   std::vector<int> numbers;
   while (!line.empty()) {
     const std::string_view word =
-        line.substr(0, layout == Layout::rows ? 1 : line.find_first_of(kSpaces));
+        line.substr(0, layout == Layout::rows ? 1 : line.find_first_of(" \t\r"));
     const char* start = word.data();
     const char* end = start + word.size();
     const auto [stop, error] = std::from_chars(start, end, numbers.emplace_back());
     if (error != std::errc() || stop != end) return std::nullopt;
     line.remove_prefix(word.size());
     if (layout == Layout::rows) continue;
-    line.remove_prefix(std::min(line.find_first_not_of(kSpaces), line.size()));
+    line.remove_prefix(std::min(line.find_first_not_of(" \t\r"), line.size()));
   }
   return numbers;
 }

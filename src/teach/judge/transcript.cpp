@@ -115,7 +115,7 @@ void Findings::paragraph(std::string_view text) {
 void Findings::quote(std::string_view title, std::string_view text, Part part) {
   constexpr std::size_t kMostLines = 20;
   std::vector<std::string> all = split(text, '\n');
-  for (std::string& each : all) each.erase(each.find_last_not_of(kSpaces) + 1);
+  for (std::string& each : all) each.erase(each.find_last_not_of(" \t\r") + 1);
   std::erase(all, "");
   if (all.empty()) return;
   const std::size_t shown = std::min(all.size(), kMostLines);
