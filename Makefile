@@ -1,5 +1,6 @@
 # A few names for the CMake presets. Plain cmake works too.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
 
 .PHONY: all run test bench package dist npm web serve clean
 

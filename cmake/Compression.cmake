@@ -3,39 +3,32 @@
 # They are named by -l and not by path, so that the linker takes the archives for the static command
 # and the shared libraries for a module, which cannot hold a system's archives.
 
-option(NONET_REQUIRE_COMPRESSION "Stop if zlib or zstd can be neither found nor fetched" ON)
+option(NONET_REQUIRE_COMPRESSION "Fetch zlib or zstd if it is not installed; if OFF, do without" ON)
 
 include(CheckCXXSourceCompiles)
 add_library(nonet_compression INTERFACE)
 
-# Links with the library if it is installed. Otherwise sets `fetch` if its source is to be had.
-function(nonet_find_library package repository name call)
+# Links with the library if it is installed. Otherwise sets `fetch`, or does without it.
+function(nonet_find_library package name call)
   set(CMAKE_REQUIRED_LIBRARIES ${name})
   set(CMAKE_REQUIRED_QUIET ON)
   check_cxx_source_compiles("#include <${package}.h>\nint main() { return !${call}(); }"
                             NONET_HAS_${name})
   string(TOUPPER ${package} upper)
-  set(unreachable OFF)
+  set(fetch OFF PARENT_SCOPE)
   if(NONET_HAS_${name})
     target_link_libraries(nonet_compression INTERFACE ${name})
-  elseif(NOT NONET_REQUIRE_COMPRESSION AND NOT FETCHCONTENT_SOURCE_DIR_${upper})
-    execute_process(COMMAND git ls-remote https://github.com/${repository}.git HEAD
-                    RESULT_VARIABLE unreachable OUTPUT_QUIET ERROR_QUIET TIMEOUT 20)
-  endif()
-  if(unreachable)
-    message(WARNING "The source of ${package} cannot be had, so this build refuses its files.")
-    target_compile_definitions(nonet_compression INTERFACE NONET_WITHOUT_${upper})
-  endif()
-  if(NONET_HAS_${name} OR unreachable)
-    set(fetch OFF PARENT_SCOPE)
-  else()
+  elseif(NONET_REQUIRE_COMPRESSION OR FETCHCONTENT_SOURCE_DIR_${upper})
     set(fetch ON PARENT_SCOPE)
+  else()
+    message(WARNING "${package} is not installed, so this build refuses its files.")
+    target_compile_definitions(nonet_compression INTERFACE NONET_WITHOUT_${upper})
   endif()
 endfunction()
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-nonet_find_library(zlib madler/zlib z zlibVersion)
+nonet_find_library(zlib z zlibVersion)
 if(fetch)
   set(ZLIB_BUILD_EXAMPLES OFF CACHE BOOL "")
   set(SKIP_INSTALL_ALL ON)
@@ -45,7 +38,7 @@ if(fetch)
   target_link_libraries(nonet_compression INTERFACE zlibstatic)
 endif()
 
-nonet_find_library(zstd facebook/zstd zstd ZSTD_versionNumber)
+nonet_find_library(zstd zstd ZSTD_versionNumber)
 if(fetch)
   foreach(part BUILD_PROGRAMS BUILD_SHARED BUILD_TESTS BUILD_COMPRESSION BUILD_DICTBUILDER
                LEGACY_SUPPORT MULTITHREAD_SUPPORT)

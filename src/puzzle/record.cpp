@@ -43,8 +43,8 @@ Grid grid_of(const Digits& digits) {
 }
 
 Parsed<Game> game_of(const Record& record) {
-  const auto& [entries, marks, struck, problem] = record.progress;
-  if (!problem.empty()) return {{}, ParseError{record.line, 0, problem}};
+  const auto& [entries, marks, struck, problem, line] = record.progress;
+  if (!problem.empty()) return {{}, ParseError{std::max(line, record.line), 0, problem}};
   Game game = {variant::marks_of(record.puzzle.candidates)};
   if (!entries.empty()) game.entries = grid_of(entries);
   if (!marks.empty()) game.marks = variant::marks_of(marks);

@@ -64,6 +64,13 @@ struct Progress {
   Candidates marks = {};   // A cell with none is not marked.
   Candidates struck = {};  // Some programs save what was struck out, and not what is left.
   std::string problem = {};  // Why some of it cannot be read. The puzzle is good all the same.
+  std::uint64_t problem_line = 0;  // If that is not the record's own.
+
+  void spoil(std::string why, std::uint64_t line = 0) {
+    if (!problem.empty()) return;
+    problem = std::move(why);
+    problem_line = line;
+  }
 
   [[nodiscard]] bool empty() const {
     return entries.empty() && marks.empty() && struck.empty() && problem.empty();

@@ -59,7 +59,7 @@ def test_answers_must_keep_the_givens_and_the_rules():
 
 def test_a_missing_answer_does_not_pass_unnoticed():
     result = nonet("check", "--answers", stdin=lines(PUZZLE))
-    assert (result.stdout, result.returncode) == ("unique\n", 1)
+    assert (result.stdout, result.returncode) == ("wrong-answer\n", 1)
     assert result.stderr == "-:1: there is no answer to check\n"
 
 

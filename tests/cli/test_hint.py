@@ -199,11 +199,11 @@ def test_solved_and_faulty_givens():
         (f":0000:x:+{PUZZLE}:::\n", 1, "'+' is not a cell"),
         (simple_sudoku(EMPTY, ()) + "I815\n", 15, "a cell from 00 to 80"),
         (simple_sudoku(EMPTY, ()) + "I00\n", 15, "a move is like"),
-        (f"[Puzzle]\n{drawn(PUZZLE)}[State]\n{drawn(PUZZLE)[:-18]}", 11, "[State]"),
-        (f"[Puzzle]\n{drawn(PUZZLE)}[PencilMarks]\n12,3\n", 11, "row 1 is not nine cells"),
+        (f"[Puzzle]\n{drawn(PUZZLE)}[State]\n{drawn(PUZZLE)[:-18]}", 12, "[State]"),
+        (f"[Puzzle]\n{drawn(PUZZLE)}[PencilMarks]\n12,3\n", 12, "row 1 is not 9 cells"),
         ('<game data="version: 3&#10;0|0|1|"/>\n', 1, "81 whole cells"),
         (json.dumps({"puzzle": PUZZLE, "entries": "12"}), 1, "the entries"),
-        (json.dumps({"puzzle": PUZZLE, "marks": "2" * 729}), 1, "r1c1 has '2' in the place for 1"),
+        (json.dumps({"puzzle": PUZZLE, "marks": "2" * 729}), 1, "r1c1 have 2 in the place of 1"),
     ],
 )
 def test_damaged_progress_is_refused(text, line, message):

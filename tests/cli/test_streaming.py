@@ -209,3 +209,12 @@ def test_shards_of_a_long_file_are_even(tmp_path):
 def test_a_shard_refuses_standard_input_and_reports_a_missing_file():
     assert "standard input" in nonet("--shard", "1/2", stdin=lines(PUZZLE)).stderr
     assert nonet("--shard", "1/2", PUZZLE, PUZZLE, "missing.txt").returncode == 2
+
+
+def test_a_large_count_is_the_same_on_any_threads():
+    """Its parts are large enough to be divided again while others are counted."""
+    sparse = "000000000000000000020000000000050407008000300001090000300400200050100000000806000"
+    whole = nonet("count", "--limit", 0, "-j", 1, sparse).stdout.strip()
+    assert int(whole) > 1 << 20
+    for limit, counted in (0, whole), (int(whole) + 1, whole), (whole, f"{whole}+"):
+        assert nonet("count", "--limit", limit, "-j", 3, sparse).stdout.strip() == counted

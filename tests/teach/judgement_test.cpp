@@ -22,7 +22,7 @@ Runner textbook_runner(textbook::Method method, double calls_a_second) {
   return [=](std::string_view input, const Limits& limits) {
     const auto budget = static_cast<std::uint64_t>(calls_a_second * limits.seconds);
     const auto [ending, board] = textbook::attempt(method, parse(input).puzzle, budget);
-    Run run = {.usage = {.cpu_seconds = static_cast<double>(board.calls) / calls_a_second}};
+    nonet::Run run = {.usage = {.cpu_seconds = static_cast<double>(board.calls) / calls_a_second}};
     if (ending == textbook::Ending::gave_up) {
       run.usage.breach = Breach::time;
     } else {
@@ -79,7 +79,7 @@ TEST(Judgement, ReportsATimeOutWithinFiveLimits) {
     const Runner runner = textbook_runner(textbook::tables, calls_a_second);
     double seconds = 0;  // From the start of the test that fails.
     const auto timed = [&](std::string_view input, const Limits& limits) {
-      const Run run = runner(input, limits);
+      const nonet::Run run = runner(input, limits);
       if (seconds > 0 || run.usage.breach == Breach::time) seconds += run.usage.seconds();
       return run;
     };
@@ -91,7 +91,7 @@ TEST(Judgement, ReportsATimeOutWithinFiveLimits) {
 TEST(Judgement, StressFindsWhatTheTestsMiss) {
   const Runner right = textbook_runner(textbook::fewest, 1e8);
   const auto runner = [&](std::string_view input, const Limits& limits) {
-    return count_blanks(parse(input).puzzle) == 7 ? Run() : right(input, limits);
+    return count_blanks(parse(input).puzzle) == 7 ? nonet::Run() : right(input, limits);
   };
   int rounds = 0;
   const Judgement judgement = judge_program({runner, kOneSecond, {}}, standard_suite(),

@@ -66,14 +66,14 @@ TEST(Submission, ErrorsNameTheLearnersFileAndLine) {
        "at f (my.js:3:1)\nat g (my.js:1:1)\nat nonet's driver:8:3", 3},
   };
   for (const auto& [file, errors, translated, line] : cases) {
-    const Run run = submit(file, code).translate({.errors = errors});
+    const nonet::Run run = submit(file, code).translate({.errors = errors});
     EXPECT_EQ(run.errors, translated);
     EXPECT_EQ(run.line, line);
   }
 }
 
 TEST(Submission, OnlyTheBoardIsJudged) {
-  const Run run =
+  const nonet::Run run =
       submit("a.py", "solveSudoku").translate({.output = "5 5\r\n@board\r\n1 2\r\n"});
   EXPECT_EQ(run.aside, "5 5");
   EXPECT_EQ(run.output, "1 2\n");

@@ -35,8 +35,10 @@ TEST(Parse, ReadsBackEveryLayout) {
   for (int i = 0; i < 300; ++i) {
     const Grid grid = any_grid(random);
     std::vector<std::string> texts(2);
-    text::append_pretty(texts[0], grid, Grid{}, /*colour=*/true);
-    text::append_pretty(texts[1], grid, any_grid(random), /*colour=*/false);
+    const Variant empty;
+    const Variant other(any_grid(random));
+    write::append_grid(texts[0], grid.cells, {Layout::pretty}, {&empty, /*colour=*/true});
+    write::append_grid(texts[1], grid.cells, {Layout::pretty}, {&other});
     for (const Layout layout : kLayouts) texts.push_back(to_string(grid, layout));
     for (const std::string& text : texts) {
       const Parsed<Grid> parsed = parse(text);

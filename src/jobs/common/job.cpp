@@ -125,7 +125,7 @@ read::Options Job::reading() const {
           .columns = columns_,
           .keep_text = plan_.copies_records,
           .keep_fields = wishes_.keep_columns,
-          .awaits_moves = plan_.reads_progress};
+          .needs_progress = plan_.reads_progress};
 }
 
 std::vector<Format> Job::word_formats() { return {Format::line, Format::json, Format::csv}; }

@@ -33,7 +33,7 @@ std::string_view find_opensudoku(std::string_view line, const Syntax&) {
   const std::size_t start = line.find(kVersionKey);
   if (start == line.npos) return {};
   const std::string_view data = line.substr(start, line.find('"', start) - start);
-  const bool saved = before(data, line).ends_with("data=\"") || std::ranges::count(data, '|') > 9;
+  const bool saved = before(data, line).ends_with("data=\"") || std::ranges::count(data, '|') > 2;
   return saved ? data : std::string_view();
 }
 

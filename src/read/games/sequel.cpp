@@ -7,17 +7,9 @@
 #include "variant/mask.hpp"
 
 namespace nonet::read {
-namespace {
 
-void spoil_marks(std::size_t row, Record& game) {
-  if (!game.progress.problem.empty()) return;
-  game.progress.problem = "the [PencilMarks] section: row " + std::to_string(row + 1) +
-                          " is not " + std::to_string(game.puzzle.size) + " cells parted by commas";
-}
-
-}  // namespace
-
-bool Sequel::read(std::string_view line) {
+bool Sequel::read(std::uint64_t number, std::string_view line) {
+  line_ = number;
   open_ |= line == "*-----------*" || (line.starts_with('[') && lower_case(line) == "[puzzle]");
   return read_section(line) || read_move(line);
 }
@@ -47,21 +39,27 @@ void Sequel::read_marks(std::string_view line, Record& game) const {
   Words fields = contains(line, ",") ? fields_of(line, ',') : words_of(line);
   if (fields.size() == syntax_.side + 1 && fields.back().empty()) fields.pop_back();
   if (fields.size() != syntax_.side || game.puzzle.candidates.size() != syntax_.cells)
-    return spoil_marks(rows_, game);
+    return spoil_marks(game);
   game.progress.marks.resize(syntax_.cells);
   for (std::size_t cell = rows_ * syntax_.side; const std::string_view field : fields) {
     for (const char c : trim(field)) {
       const std::size_t digit = symbols_of(Alphabet::usual).substr(0, syntax_.side).find(c) + 1;
-      if (digit == 0 && !kBlanks(c)) return spoil_marks(rows_, game);
+      if (digit == 0 && !kBlanks(c)) return spoil_marks(game);
       if (digit != 0) game.progress.marks[cell] |= variant::only(static_cast<int>(digit));
     }
     ++cell;
   }
 }
 
+void Sequel::spoil_marks(Record& game) const {
+  game.progress.spoil("the [PencilMarks] section: row " + std::to_string(rows_ + 1) + " is not " +
+                          counted(syntax_.side, "cell") + " parted by commas",
+                      line_);
+}
+
 void Sequel::end_section() {
   if (std::exchange(section_, Section::none) != Section::marks || rows_ == 0) return;
-  if (Record* game = last_()) spoil_marks(rows_, *game);
+  if (Record* game = last_()) spoil_marks(*game);
 }
 
 // I004 enters 4 in cell 00, and E11008 strikes 8 from cell 11.
@@ -76,8 +74,7 @@ bool Sequel::read_move(std::string_view line) {
   const int cell = whole ? 10 * (line[1] - '0') + line[2] - '0' : kCells;
   const int digit = line.back() - '0';
   if (cell >= kCells) {
-    progress.problem = "a move is like I004 or E11008, with a cell from 00 to 80, not " +
-                       std::string(line);
+    progress.spoil("a move is like I004 or E11008, with a cell from 00 to 80", line_);
   } else if (line[0] == 'I') {
     progress.entries.resize(kCells);
     progress.entries[cell] = digit;

@@ -17,7 +17,7 @@ class Sequel {
       : syntax_(syntax), last_(std::move(last)) {}
 
   // Returns true if the line, which is trimmed, was one of those.
-  bool read(std::string_view line);
+  bool read(std::uint64_t number, std::string_view line);
   void finish() { end_section(); }
 
   // Whether the last record began as a saved game does, so that more of it may come.
@@ -29,6 +29,7 @@ class Sequel {
 
   bool read_section(std::string_view line);
   void read_marks(std::string_view line, Record& game) const;
+  void spoil_marks(Record& game) const;
   void end_section();
   bool read_move(std::string_view line);
 
@@ -36,6 +37,7 @@ class Sequel {
   std::function<Record*()> last_;
   Section section_ = Section::none;
   std::size_t rows_ = 0;  // Of the section, so far.
+  std::uint64_t line_ = 0;
   bool open_ = false;
 };
 

@@ -15,7 +15,8 @@ struct Options {
   ColumnChoice columns = {};
   bool keep_text = false;       // Records have their `text`, and a file its header.
   bool keep_fields = false;     // Records have their `fields`.
-  bool awaits_moves = false;    // A saved game is not over when its writer falls silent.
+  // A player's progress must be readable, and is waited for when its writer falls silent.
+  bool needs_progress = false;
 };
 
 }  // namespace nonet::read

@@ -45,7 +45,7 @@ bool Pairing::join_to_last(const Record& next, Label label) {
   if (!(label == Label::answer ? is_answer_to(next, last_) : is_section_of(next, last_)))
     return false;
   if (label == Label::state && !next.is_puzzle()) {
-    last_.progress.problem = "the [State] section: " + next.fault();
+    last_.progress.spoil("the [State] section: " + next.fault(), next.line);
   } else if (next.is_puzzle() && next.puzzle.size == last_.puzzle.size) {
     if (label == Label::state) {
       last_.progress.entries = next.puzzle.givens();

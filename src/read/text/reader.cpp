@@ -212,6 +212,10 @@ void TextReader::add(Record& record) {
     if (!record.is_puzzle()) break;
     if (auto fault = variant::add_named_rule(record.puzzle, name)) record.fail(std::move(*fault));
   }
+  if (options_.needs_progress && record.is_puzzle() && !record.progress.problem.empty()) {
+    record.line = std::max(record.line, record.progress.problem_line);
+    record.fail(record.progress.problem);
+  }
   if (options_.keep_fields && record.fields.empty()) add_usual_fields(record);
   if (!std::exchange(found_any_, true)) batch_->header = scanner_.header();
   batch_->add(std::move(record));

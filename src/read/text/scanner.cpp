@@ -57,7 +57,7 @@ void Scanner::add(Record& record, Label label) {
 
 void Scanner::pause(bool in_mid_line) {
   if (!in_mid_line) drawing_.pause();
-  if (!options_.awaits_moves || !sequel_.is_open()) pairing_.pause();
+  if (!options_.needs_progress || !sequel_.is_open()) pairing_.pause();
 }
 
 void Scanner::finish() {
@@ -70,8 +70,8 @@ void Scanner::finish() {
 
 void Scanner::read_piece() {
   const bool after_plain_line = std::exchange(plain_line_, false);
-  if (sequel_.read(trim(piece_))) {
-    if (Record* game = pairing_.last()) game->text += written();
+  if (sequel_.read(record_.line, trim(piece_))) {
+    if (Record* game = pairing_.last()) game->text += std::exchange(above_, {}) + written();
     return;
   }
   if (is_comment(piece_, in_table(), syntax_)) return pass_over(kCommentGap);
