@@ -24,7 +24,8 @@ std::optional<std::uint64_t> whole_number(std::string_view text) {
 Words fields_of(std::string_view text, char separator) {
   Words fields;
   while (true) {
-    std::size_t end = 0;
+    // A quotation may start after the space that follows a separator.
+    std::size_t end = text.starts_with(" \"") ? 1 : 0;
     // A doubled quote inside a field looks like the end of one quotation and the start of another.
     while (end < text.size() && text[end] == '"') {
       const std::size_t closing = text.find('"', end + 1);

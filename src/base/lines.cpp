@@ -49,6 +49,17 @@ std::string printable(std::string_view line, std::size_t most) {
   return shown;
 }
 
+std::string without_controls(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const auto character = first_character(text);
+    const std::string_view bytes = text.substr(0, character ? character->bytes : 1);
+    safe += character && !kLineBreaks(bytes[0]) ? printable(bytes) : std::string(bytes);
+    text.remove_prefix(bytes.size());
+  }
+  return safe;
+}
+
 std::string with_commas(std::uint64_t number) {
   return fmt::format("{}", fmt::group_digits(number));
 }

@@ -20,6 +20,9 @@ std::string replaced(std::string_view text, std::string_view old, std::string_vi
 // The start of a line, with all that could upset a terminal written as \xNN.
 std::string printable(std::string_view line, std::size_t most = SIZE_MAX);
 
+// The same for text of any length, whose line breaks, and bytes that are not UTF-8, stay.
+std::string without_controls(std::string_view text);
+
 // 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);
 

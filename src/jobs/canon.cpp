@@ -1,6 +1,7 @@
 // The minlex form of each puzzle, or the first record of each class.
 #include <nonet/equivalent.hpp>
 
+#include "base/lines.hpp"
 #include "jobs/common/form_set.hpp"
 #include "jobs/common/job.hpp"
 
@@ -86,8 +87,9 @@ class Canon : public Forms {
   }
 
   static void keep(const Item& item, const Grid& form, bool copies, Results& results) {
-    const auto text = [&](write::Look) {
-      const std::string& lines = item.record().text;
+    const auto text = [&](write::Look look) {
+      const std::string& own = item.record().text;
+      const std::string lines = look.on_terminal ? without_controls(own) : own;
       return lines.substr(0, lines.size() - (lines.ends_with('\n') ? 1 : 0));
     };
     results.add(item, {.values = {write::Cells{form.cells}},

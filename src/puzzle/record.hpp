@@ -54,6 +54,7 @@ struct Field {
   std::string value;
   Role role = Role::other;  // `puzzle` or `answer` if the record's was read from it.
   bool is_json = false;     // The value is not text, but a number or a list, say, written as JSON.
+  bool from_csv = false;    // So a formula in it was one before.
 };
 
 using Fields = std::vector<Field>;

@@ -45,6 +45,7 @@ Status Session::run_job(jobs::Job& job, bool reads, const Settings& settings) {
     output.write(bytes);
   };
   write::Document document(job.wishes(), plan.form, put, /*with_header=*/shard.part == 1);
+  document.on_terminal = on_terminal;
   document.colour = on_terminal && os::colour_allowed();
   for (const std::string& message : remarks_) {
     if (shard.part == 1) tell("nonet: " + message);

@@ -59,6 +59,7 @@ class Document {
   const Form form;
   std::vector<std::string_view> column_names = {"line", "puzzle", "status"};
   std::optional<KeptColumns> kept;
+  bool on_terminal = false;
   bool colour = false;
 
  private:

@@ -118,7 +118,7 @@ std::string link_to(const Record& record, Findings findings) {
 }
 
 std::string line_of(const Record& record) {
-  const bool cells_say_all = is_plain(record.puzzle) && record.setting.passed_over.empty();
+  const bool cells_say_all = is_plain(record.puzzle) && (record.setting.passed_over.empty() || record.setting.json.empty());
   return cells_say_all ? cells_of(record.puzzle) : link_to(record);
 }
 

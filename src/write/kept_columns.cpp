@@ -22,6 +22,12 @@ std::string free_name(std::string name, const Fields& fields) {
 
 bool is_null(const Field& field) { return field.is_json && field.value == "null"; }
 
+// Text that a spreadsheet would run gets an apostrophe, unless it came from one.
+void append_kept(std::string& out, const Field& field) {
+  const bool as_it_is = field.from_csv || field.is_json;
+  as_it_is ? append_csv_field(out, field.value) : append_csv_value(out, std::string_view(field.value));
+}
+
 // Where the cells are in a field that has them as a run or with only punctuation between them.
 std::vector<std::size_t> places_of_cells(std::string_view value, const read::Syntax& syntax) {
   const Words runs = read::find_runs(value, syntax);
@@ -60,6 +66,7 @@ void respell(Field& field, std::span<const std::uint8_t> digits, const Record& r
 }  // namespace
 
 KeptColumns::KeptColumns(const Fields& first, std::span<const std::string_view> own) {
+  from_csv_ = first[0].from_csv;
   for (const Field& field : first) input_names_.push_back(field.name);
   for (const std::string_view name : own) own_names_.push_back(free_name(std::string(name), first));
 }
@@ -68,7 +75,7 @@ std::string KeptColumns::csv_header() const {
   std::string header;
   for (const auto* names : {&input_names_, &own_names_}) {
     for (const std::string& name : *names) {
-      append_csv_field(header, name);
+      from_csv_ ? append_csv_field(header, name) : append_csv_value(header, std::string_view(name));
       header += ',';
     }
   }
@@ -86,7 +93,7 @@ const Field* KeptColumns::append_csv(std::string& out, const Fields& fields,
         in_place ? column : std::ranges::find(fields, name, &Field::name) - fields.begin();
     if (i < fields.size()) {
       placed[i] = true;
-      if (!is_null(fields[i])) append_csv_field(out, fields[i].value);
+      if (!is_null(fields[i])) append_kept(out, fields[i]);
     }
     out += ',';
   }

@@ -22,6 +22,7 @@ class KeptColumns {
   void append_json(std::string& out, const Fields& fields, std::span<const Value> own) const;
 
  private:
+  bool from_csv_ = false;
   std::vector<std::string> input_names_;
   std::vector<std::string> own_names_;
 };

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lines.hpp"
 #include "puzzle/diagnosis.hpp"
 #include "write/shown.hpp"
 #include "write/steps/views.hpp"
@@ -59,6 +60,10 @@ char* Report::room_for_lines(const Batch& batch) {
 void Report::keep_lines(const Batch& batch) {
   first = last = Spacing::line;
   text.extend(batch.size() * (kCells + 1));
+}
+
+void Report::copy(std::string_view lines) {
+  text.append(document_->on_terminal ? without_controls(lines) : lines);
 }
 
 void Report::divide(std::string_view line) {
@@ -138,7 +143,7 @@ void Report::add_to_page(const Item& item, const Result& result) {
 void Report::add_text(const Item& item, const Result& result) {
   const Spacing spacing = document_->spacing(item.layout());
   if (result.words) {
-    return add_piece(spacing, result.words({format_ == Format::pretty, document_->colour}));
+    return add_piece(spacing, result.words({format_ == Format::pretty, document_->colour, document_->on_terminal}));
   }
   if (std::holds_alternative<std::monostate>(result.shown)) return add_piece(spacing, result.status);
   piece_.clear();

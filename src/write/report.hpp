@@ -26,7 +26,7 @@ class Report : public Results {
   char* room_for_lines(const Batch& batch) override;
   void keep_lines(const Batch& batch) override;
   void divide(std::string_view line) override;
-  void copy(std::string_view lines) override { text.append(lines); }
+  void copy(std::string_view lines) override;
   void tally(std::string_view name, std::uint64_t amount) override { tallies[name] += amount; }
 
   TextBuffer text;

@@ -62,6 +62,7 @@ inline Value puzzle_of(const Item& item) {
 struct Look {
   bool drawn = false;
   bool colour = false;
+  bool on_terminal = false;
 };
 
 // Its views need only last for the call that is given it.

@@ -7,6 +7,7 @@
 
 #include "base/characters.hpp"
 #include "base/json.hpp"
+#include "base/lines.hpp"
 #include "write/fpuzzles.hpp"
 #include "write/steps/json.hpp"
 #include "write/text/grid.hpp"
@@ -65,6 +66,9 @@ void append_json_value(std::string& out, const Value& value) {
 }
 
 void append_csv_field(std::string& out, std::string_view text) {
+  const auto is_control = [](char c) { return ((c & 0xE0) == 0 && !kWhiteSpace(c)) || c == '\x7F' || c == '\xC2'; };
+  std::string safe;
+  if (std::ranges::any_of(text, is_control)) text = safe = without_controls(text);
   if (text.find_first_of(",;\t\"\r\n") == text.npos) {
     out += text;
     return;

@@ -16,7 +16,9 @@ std::string_view find_hodoku(std::string_view line, const Syntax&) {
   const Words fields = fields_of(line, ':');
   const bool fits = fields.size() > kCellsField && fields[kCellsField].size() >= kCells / 2 &&
                     fields[1].size() + fields[2].size() < kCells / 2;
-  return fits ? line : std::string_view();
+  // A table's next field may follow.
+  const std::size_t last = line.rfind(':');
+  return fits ? line.substr(0, line.find_first_of(",;\t", last)) : std::string_view();
 }
 
 void read_hodoku_cells(std::string_view text, Record& record) {

@@ -4,7 +4,9 @@
 
 #include "read/json/fpuzzles.hpp"
 #include "read/json/fpuzzles_reading.hpp"
-#include "read/text/cells.hpp"
+#include "read/json/rules.hpp"
+#include "read/text/field.hpp"
+#include "read/text/rule_words.hpp"
 #include "variant/mask.hpp"
 
 namespace nonet::read {
@@ -49,7 +51,7 @@ void read_cell(const Json& node, int cell, Reading& reading) {
       puzzle.rules.push_back({value == "Odd" ? Rule::Kind::odd : Rule::Kind::even, {cell}});
     } else if (is_among(key, {"c", "cArray"})) {
       reading.passed_over.emplace_back("the colours of cells");
-    } else if (!is_among(key, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight"})) {
+    } else if (!is_among(key, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight", "highlightArray"})) {
       fail("has the unknown key '" + printable(key, 40) + "'");
     }
   }
@@ -72,8 +74,10 @@ void read_grid(const Json& grid, Reading& reading) {
 // Nothing unless it is whole.
 Variant::Digits solution_of(const Json& node, int size) {
   Variant::Digits digits;
-  if (std::ssize(string_of(node)) == size * size) {
-    digits = digits_of(string_of(node), Syntax(size));
+  if (node.is_string()) {
+    Record holder = {.puzzle = Variant(size)};
+    read_answer(string_of(node), holder);
+    digits = holder.answer;
   } else if (node.is_array() && std::ssize(node) == size * size) {
     for (const Json& digit : node) digits.push_back(std::min(number_of(digit).value_or(0), 255));
   }
@@ -92,7 +96,7 @@ void note_drawings(const std::string& key, const Json& drawings, const Json& roo
     const bool repeats = !is_unset(member(drawing, "fromConstraint")) ||
                          !is_unset(member(drawing, "isNewConstraint"));
     const std::string_view value = string_of(member(drawing, "value"));
-    const bool metadata = value.find(": ") != value.npos && !value.starts_with("rules");
+    const bool metadata = value.find(": ") != value.npos && !value.starts_with("rules") && rule_name_of(value.substr(0, value.find(':'))) == RuleName::none;
     return !(repeats && has_new_rules) && !(key == "cage" && metadata);
   };
   if (const auto count = std::ranges::count_if(drawings, may_be_rule); count > 0) {
@@ -102,6 +106,11 @@ void note_drawings(const std::string& key, const Json& drawings, const Json& roo
 
 void read_member(const std::string& key, const Json& value, const Json& root, Reading& reading) {
   if (is_unset(value) || read_rules(key, value, reading)) return;
+  // SudokuPad keeps some rules of the whole grid here.
+  for (const auto& [name, part] : key == "metadata" ? members_of(value) : std::span<const Member>()) {
+    if (is_unset(part) || name == "rules" || read_rules(name, part, reading)) continue;
+    if (states_rule(name, part)) reading.fail("the rule " + shown(name) + " in 'metadata' is unknown");
+  }
   if (is_among(key, {"line", "circle", "rectangle", "text", "cage"})) {
     note_drawings(key, value, root, reading);
   } else if (key == "ruleset" || (key == "metadata" && !is_unset(member(value, "rules")))) {
@@ -151,6 +160,9 @@ void read_fpuzzles(const Json& root, Record& record) {
   }
   record.notation.form = Notation::Form::fpuzzles;
   record.answer = solution_of(member(root, "solution"), size);
+  if (const Json& stored = member(root, "solution"); record.answer.empty() && !is_unset(stored)) {
+    record.answer_problem = "it is not a digit for each cell";
+  }
   record.setting = {std::string(string_of(member(root, "title"))), listed(reading.passed_over), record.answer,
                     written(root), record.puzzle.rules.size()};
 }

@@ -7,6 +7,7 @@
 #include "read/json/puzzle.hpp"
 #include "read/text/cells.hpp"
 #include "read/text/field.hpp"
+#include "read/text/harmless.hpp"
 #include "read/text/rule_words.hpp"
 
 namespace nonet::read {
@@ -74,10 +75,15 @@ void JsonRecords::read_record(const JsonRecord& parts, Record& record) const {
     record.fail(options_.columns ? "this JSON value has no column " + options_.columns.puzzle
                                  : "this JSON object holds no puzzle");
   }
+  if (parts.puzzle != nullptr) check_around_run(string_of(*parts.puzzle), options_, record);
   for (const Member* rule : parts.rules) {
     check_rule(rule->first, written(rule->second), options_.rules, record);
   }
   if (record.is_puzzle() && parts.answer != nullptr) read_json_answer(*parts.answer, record);
+  if (record.is_puzzle() && parts.other_answer != nullptr) {
+    add_answer(givens_of(*parts.other_answer, options_.syntax), record);
+  }
+  if (parts.entries != nullptr) read_progress(Role::entries, text_of(*parts.entries), record);
   if (parts.row != nullptr) read_columns(parts, record);
 }
 
@@ -88,6 +94,7 @@ void JsonRecords::read_columns(const JsonRecord& parts, Record& record) const {
   // A source is part of one line, which the other layouts rely on.
   std::ranges::replace_if(record.source, std::cref(kLineBreaks), ' ');
 
+  const bool is_own = parts.row->contains("line") && parts.row->contains("status");
   bool lacks_answer = !options_.columns.answer.empty();
   for (std::size_t column = 0; const auto& [name, value] : members_of(*parts.row)) {
     const Role named = role_of(name, column++, options_.columns);
@@ -95,6 +102,10 @@ void JsonRecords::read_columns(const JsonRecord& parts, Record& record) const {
     if ((named == Role::entries || named == Role::marks) && !value.is_null() &&
         !is_or_holds(value, parts.puzzle)) {
       read_progress(named, text_of(value), record);
+    }
+    const bool is_read = is_or_holds(value, parts.puzzle) || is_or_holds(value, parts.answer) || is_or_holds(value, parts.entries);
+    if (!is_read && !is_own && holds_anything(named) && named != Role::puzzle && !is_unset(value)) {
+      check_named_value(name, text_of(value), options_, record);
     }
     if (!options_.keep_fields) continue;
     const Role role = is_or_holds(value, parts.puzzle)   ? Role::puzzle

@@ -8,6 +8,8 @@
 namespace nonet::read {
 namespace {
 
+constexpr std::size_t kSmallestGrid = 16;
+
 // A rule is switched on or laid out. A word or a figure, as in "region": "EU", is a mere label.
 bool is_rule_in_force(std::string_view name, const Json& value) {
   const RuleName kind = rule_name_of(name);
@@ -15,7 +17,7 @@ bool is_rule_in_force(std::string_view name, const Json& value) {
   if (value.is_structured() || value.is_boolean()) return true;
   const std::string text = lower_case(text_of(value));
   return kind == RuleName::sure ? !is_among(text, {"0", "false", "no", "none", "off"})
-                                : text.size() >= kFewestCells;
+                                : text.size() >= kSmallestGrid;
 }
 
 // A word that names a rule, or a list of constraints on cells.

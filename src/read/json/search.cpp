@@ -1,10 +1,12 @@
 #include "read/json/search.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "read/json/puzzle.hpp"
 #include "read/json/rules.hpp"
 #include "read/text/cells.hpp"
+#include "read/text/harmless.hpp"
 #include "read/text/titles.hpp"
 
 namespace nonet::read {
@@ -12,6 +14,13 @@ namespace {
 
 bool is_message(const Json& value) {
   return member(value, "role").is_string() || member(value, "from").is_string();
+}
+
+// Such as "currentBoard" and "user_grid".
+bool names_game(std::string_view name) {
+  const std::string lower = lower_case(name);
+  return std::ranges::any_of(std::array{"current", "state", "progress", "user", "player"},
+                             [&](const char* word) { return contains(lower, word); });
 }
 
 bool is_full(const Digits& digits) { return !digits.empty() && filled_in(digits) == digits.size(); }
@@ -129,10 +138,14 @@ void JsonSearch::walk_array(const Json& array, JsonPlace place) {
   }
 }
 
-void JsonSearch::walk_object(const Json& object, JsonPlace place) {
+void JsonSearch::walk_object(const Json& object, const JsonPlace& outer) {
+  JsonPlace place = outer;
   const std::size_t first = records_.size();
   find_rules(object, /*deep=*/false, place.rules);
-  if (take_named(object, place) || take_columns(object, place)) return;
+  if (take_named(object, place)) return;
+  const std::size_t inherited = outer.rules.size();
+  if (take_columns(object, place, inherited)) return;
+  const std::size_t games = games_joined_;
   walk_members(object, place);
 
   const auto members = members_of(object);
@@ -157,7 +170,7 @@ void JsonSearch::walk_object(const Json& object, JsonPlace place) {
     if (record.in_message || std::ranges::any_of(members, is_part)) record.row = &object;
     find_rules(object, /*deep=*/true, record.rules);
     record.in_message |= is_message(object);
-  } else if (records_.size() == first && place.due && !(place.in_list && is_message(object))) {
+  } else if (records_.size() == first && games == games_joined_ && place.due && !(place.in_list && is_message(object))) {
     records_.push_back({.row = &object, .rules = place.rules});
   }
 }
@@ -203,7 +216,7 @@ bool JsonSearch::take_named(const Json& object, const JsonPlace& place) {
 
 // A table that is stored by columns, as pandas does by default:
 // {"puzzle": [...], "solution": [...]}.
-bool JsonSearch::take_columns(const Json& object, const JsonPlace& place) {
+bool JsonSearch::take_columns(const Json& object, const JsonPlace& place, std::size_t inherited) {
   const Json* puzzles = member_of(object, Role::puzzle, options_.columns);
   if (puzzles == nullptr || length_of(*puzzles) == 0 || is_single(*puzzles, syntax_)) return false;
   const std::size_t size = puzzles->size();
@@ -216,12 +229,16 @@ bool JsonSearch::take_columns(const Json& object, const JsonPlace& place) {
   }
   const auto is_column = [&](const Member& part) { return length_of(part.second) == size; };
   if (puzzles->is_object() && !std::ranges::all_of(members_of(object), is_column)) return false;
+  // Each row has its own value of a rule that is a column.
+  JsonPlace of_rows = {.due = true, .rules = place.rules};
+  of_rows.rules.erase(std::remove_if(of_rows.rules.begin() + static_cast<int>(inherited), of_rows.rules.end(),
+                                     [&](const Member* rule) { return is_column(*rule); }), of_rows.rules.end());
   for (std::size_t i = 0; i < size; ++i) {
     Json& row = made_rows_.emplace_back(Json::object());
     for (const Member& column : members_of(object)) {
       if (is_column(column)) add_member(row, column.first, item_of(column.second, i));
     }
-    walk_object(row, {.due = true, .rules = place.rules});
+    walk_object(row, of_rows);
   }
   return true;
 }
@@ -234,7 +251,33 @@ void JsonSearch::walk_members(const Json& object, const JsonPlace& place) {
     const std::size_t middle = records_.size();
     const bool in_chosen_column = place.named && options_.columns && !place.in_list;
     walk(part.second, {.named = role == Role::puzzle || in_chosen_column, .rules = place.rules});
-    join_solutions(first, middle);
+    if (records_.size() == middle + 1 && records_.back().puzzle == &part.second && names_game(part.first)) {
+      join_game();
+    }
+    if (records_.size() > middle) join_solutions(first, middle);
+  }
+  if (records_.size() < first + 2 || options_.columns) return;
+  // These members are no fields of any one record.
+  for (const auto& [name, value] : members_of(object)) {
+    const std::string_view text = string_of(value);
+    const bool is_code = doubt_about(text, Place::beside_puzzle).level == Doubt::Level::code;
+    if (is_code && !looks_like_puzzle(value, syntax_)) records_.push_back({.puzzle = &value});
+  }
+}
+
+// The last record is a game in progress, and so belongs to an earlier puzzle if it has its givens.
+void JsonSearch::join_game() {
+  constexpr std::size_t kFarthest = 256;
+  const Json* const game = records_.back().puzzle;
+  const Digits digits = givens_of(*game, syntax_);
+  const auto kept = [](int given, int digit) { return given == 0 || given == digit; };
+  for (std::size_t back = 2; back <= std::min(records_.size(), kFarthest) && !digits.empty(); ++back) {
+    JsonRecord& earlier = records_[records_.size() - back];
+    if (earlier.puzzle == nullptr || earlier.entries != nullptr) continue;
+    if (!std::ranges::equal(givens_of(*earlier.puzzle, syntax_), digits, kept)) continue;
+    earlier.entries = game;
+    ++games_joined_;
+    return records_.pop_back();
   }
 }
 
@@ -249,7 +292,7 @@ void JsonSearch::join_solutions(std::size_t first, std::size_t middle) {
     std::ranges::swap_ranges(puzzles, answers);
   }
   for (std::size_t i = 0; i < count; ++i) {
-    if (puzzles[i].answer == nullptr) puzzles[i].answer = answers[i].puzzle;
+    (puzzles[i].answer == nullptr ? puzzles[i].answer : puzzles[i].other_answer) = answers[i].puzzle;
   }
   records_.resize(middle);
 }

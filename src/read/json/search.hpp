@@ -33,6 +33,8 @@ struct JsonRecord {
   std::vector<const Member*> rules = {};
   bool named = false;
   bool in_message = false;
+  const Json* entries = nullptr;
+  const Json* other_answer = nullptr;
 };
 
 // The first member with this role that is not null.
@@ -51,10 +53,11 @@ class JsonSearch {
  private:
   void walk(const Json& value, const JsonPlace& place);
   void walk_array(const Json& array, JsonPlace place);
-  void walk_object(const Json& object, JsonPlace place);
+  void walk_object(const Json& object, const JsonPlace& outer);
   bool take_named(const Json& object, const JsonPlace& place);
-  bool take_columns(const Json& object, const JsonPlace& place);
+  bool take_columns(const Json& object, const JsonPlace& place, std::size_t inherited);
   void walk_members(const Json& object, const JsonPlace& place);
+  void join_game();
   void join_solutions(std::size_t first, std::size_t middle);
   [[nodiscard]] bool are_solutions(std::span<const JsonRecord> answers,
                                    std::span<const JsonRecord> puzzles) const;
@@ -68,6 +71,7 @@ class JsonSearch {
   const Syntax& syntax_;
   std::vector<std::string> header_;  // The last list of names that had one for a puzzle.
   std::vector<JsonRecord> records_;
+  std::size_t games_joined_ = 0;
   std::deque<Json> made_rows_;  // Objects for the rows that were not written as such.
 };
 

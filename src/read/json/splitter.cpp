@@ -43,9 +43,25 @@ std::size_t glimpse_of_list(std::string_view json) {
   return eat_token(json, '[') && eat_token(json, '{') ? 4 * kJsonGlimpse : kLongestJsonRow;
 }
 
+// Whether these bytes have enough of their first line to judge it by.
+bool shows_line(std::string_view bytes) {
+  return bytes.size() >= kJsonGlimpse || bytes.find_first_of("\r\n") != bytes.npos;
+}
+
+// Whether a line cannot be the next of a JSON value, since it starts with a word or with cells.
+bool is_no_json(std::string_view line) {
+  constexpr std::size_t kLongerThanANumber = 24;
+  const std::string_view word = trim(line.substr(0, kJsonGlimpse));
+  const std::string_view start = word.substr(0, std::ranges::find_if(word, std::cref(kEndsScalar)) - word.begin());
+  if (start.empty() || is_among(start, {"true", "false", "null", "NaN"})) return false;
+  return start.size() >= kLongerThanANumber || (!is_digit(start[0]) && start[0] != '-');
+}
+
 // In a file with a value on each line, one that was cut short ends where the next begins.
 bool starts_next_value(std::string_view so_far, std::string_view rest) {
   const std::string_view opening = so_far.substr(0, 2);
+  const std::string_view first_key = so_far.substr(0, so_far.find(':') + 1);
+  if (is_no_json(rest) || (opening == "{\"" && !first_key.empty() && first_key.size() <= kJsonGlimpse && rest.starts_with(first_key))) return true;
   if ((opening != "{\"" && opening != "[[") || !rest.starts_with(opening)) return false;
   so_far = trim(so_far, kWhiteSpace);
   const bool list_goes_on = so_far.ends_with('[') || so_far.ends_with("},");
@@ -76,6 +92,13 @@ JsonSplitter::Progress JsonSplitter::step() {
     if (!window_.ended()) return Progress::needs_bytes;
     open_.clear();
     return refuse("the JSON is cut short");
+  }
+  if (!open_.empty() && at_line_start_ && scan_.size == 0) {
+    if (!shows_line(bytes) && !window_.ended() && !kEndsScalar(bytes[0])) return Progress::needs_bytes;
+    if (is_no_json(bytes)) {
+      open_.clear();
+      return refuse("the JSON is cut short");
+    }
   }
   if (open_.empty() || (bytes[0] != ']' && bytes[0] != '}')) return step_value(bytes);
   const bool matches = is_in('[') == (bytes[0] == ']');
@@ -127,8 +150,8 @@ void JsonSplitter::scan(std::string_view bytes) {
       continue;
     }
     if (line_ends && open_.empty()) {
-      const std::string_view next = bytes.substr(s.size + 1);
-      if (next.size() < 2 && !window_.ended() && bytes.size() == window_.bytes().size()) return;
+      const std::string_view next = window_.bytes().substr(s.size + 1);
+      if (!shows_line(next) && !window_.ended()) return;
       s.complete = starts_next_value(bytes.substr(0, s.size), next);
       if (s.complete) return;
     }
@@ -171,7 +194,8 @@ JsonSplitter::Progress JsonSplitter::take_value(std::string_view json) {
     return Progress::goes_on;
   }
   const std::optional<Json> value = parse_json(json);
-  if (!value && open_.empty() && scan_.depth == 0 && json.find(':') == json.npos)
+  const bool cut_by_text = is_no_json(trim(after(json, window_.bytes()), kLineBreaks));
+  if (!value && open_.empty() && (scan_.depth == 0 || cut_by_text) && !contains(json, ":"))
     return Progress::not_json;
   if (!value) {
     refuse("this is not valid JSON");
@@ -212,6 +236,7 @@ void JsonSplitter::drop(std::size_t size) {
   for (const char c : window_.bytes().substr(0, size)) {
     if (c == '\r' || (c == '\n' && !after_return_)) ++line_;
     after_return_ = c == '\r';
+    at_line_start_ = kLineBreaks(c);
   }
   window_.drop(size);
   scan_ = {};

@@ -81,6 +81,7 @@ class JsonSplitter {
   Scan scan_;
   std::optional<std::string> name_;  // Of the member of an open object whose value comes next.
   bool after_return_ = false;
+  bool at_line_start_ = false;
 };
 
 }  // namespace nonet::read

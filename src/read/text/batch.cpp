@@ -120,6 +120,7 @@ std::size_t Batch::add_bare_lines(std::string_view& text, std::uint64_t line, st
     if (!read_plain_line(next, grids[count])) break;
     if (kPair && (next[kCells] != ',' || !read_full_line(next + kCells + 1, answers[count])))
       break;
+    if (kPair && read::may_be_map(answers[count])) break;
     entries[count] = {.line = line + count, .has_answer = kPair};
   }
   text.remove_prefix(count * stride);

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "read/text/cells.hpp"
+#include "read/text/harmless.hpp"
 #include "read/text/runs.hpp"
 #include "read/text/titles.hpp"
 
@@ -37,8 +38,9 @@ Fields fields_of_row(const Words& row, const std::vector<std::string>& names,
     };
     const Role role = holds(puzzle) ? Role::puzzle : holds(answer) ? Role::answer : Role::other;
     const std::size_t column = fields.size();
+    const bool quoted = trim(written).starts_with('"');
     fields.push_back(
-        {column < names.size() ? names[column] : name_for(role, column), unquoted(written), role});
+        {column < names.size() ? names[column] : name_for(role, column), unquoted(quoted ? trim(written) : written), role, /*is_json=*/false, /*from_csv=*/true});
   }
   return fields;
 }
@@ -90,7 +92,7 @@ std::optional<Table> Table::cut(std::string_view line, const Options& options, b
   table.chosen_ = table.certain_ = static_cast<bool>(choice);
   const Words fields = fields_of(line, table.separator_);
   for (std::size_t column = 0; column < fields.size(); ++column) {
-    const std::string name = named ? unquoted(fields[column]) : "";
+    const std::string name = named ? unquoted(trim(fields[column])) : "";
     table.roles_.push_back(role_of(name, column, choice));
     table.names_.push_back(named ? name : name_for(table.roles_.back(), column));
     if (const RuleName rule = rule_name_of(name);
@@ -129,7 +131,7 @@ bool Table::is_remark(std::string_view line) const {
   if (!chosen_ && from_header(line, *options_)) return true;
   if (roles_.size() == 1 || !syntax.has_prose(row_[0]) || could_hold_run(line, syntax)) return false;
   if (is_lost_value(row_[0])) return false;
-  return lies_in(content, row_[0]) || (row_.size() > 1 && row_[1].starts_with(' '));
+  return lies_in(content, row_[0]) || (row_.size() > 1 && row_[1].starts_with(' ') && !contains(header_, ", "));
 }
 
 std::optional<std::string_view> Table::field(Role role) const {
@@ -139,24 +141,12 @@ std::optional<std::string_view> Table::field(Role role) const {
 
 bool Table::is_own() const { return column_of(Role::status) == 2 && field(Role::source); }
 
-bool Table::has_other_puzzle(std::string_view run, const Words& runs) const {
-  for (std::size_t column = 0; column < std::min(row_.size(), roles_.size()); ++column) {
-    const auto is_other = [&](std::string_view other) {
-      return lies_in(other, row_[column]) && other.data() != run.data() &&
-!are_compatible(cells_in(other, options_->syntax), cells_in(run, options_->syntax));
-    };
-    if (runs.size() > 1 && roles_[column] == Role::puzzle && std::ranges::any_of(runs, is_other))
-      return true;
-  }
-  return false;
-}
-
 bool Table::is_progress(std::string_view run) const {
   return has_run(Role::entries, {run}) || has_run(Role::marks, {run});
 }
 
 // A rule is switched on or laid out. A lone figure is a count, such as of a technique's steps.
-void Table::check_rules(Record& record) const {
+void Table::check_other_columns(std::string_view puzzle, std::string_view answer, Record& record) const {
   for (const auto& [column, name] : rule_columns_) {
     const std::string value = column < row_.size() ? unquoted(trim(row_[column])) : "";
     const bool switched_on = lower_case(value) == "true" || lower_case(value) == "yes";
@@ -165,6 +155,18 @@ void Table::check_rules(Record& record) const {
                                    value.find_first_of(" ,;:=[") != value.npos);
     if (name == RuleName::kind ? is_rule_word(value) : switched_on || laid_out)
       check_rule(names_[column], value, options_->rules, record);
+  }
+  if (is_map_of_regions(record.answer) && !has(Role::answer)) record.fail(std::string(kHasMap));
+  for (std::size_t column = 0; column < row_.size() && !is_own(); ++column) {
+    const std::string_view value = row_[column];
+    const bool is_read = lies_in(puzzle, value) || (!answer.empty() && lies_in(answer, value));
+    if (column >= roles_.size()) {
+      if (!is_read) apply(doubt_about(value, Place::beside_puzzle), *options_, record);
+    } else if (lies_in(puzzle, value)) {
+      check_around_run(value, *options_, record);
+    } else if (!is_read && holds_anything(roles_[column])) {
+      check_named_value(names_[column], trim(value, kEmptyFields), *options_, record);
+    }
   }
 }
 

@@ -35,13 +35,11 @@ class Table {
   // Whether nonet wrote the row, so that its `status`, `result` and `source` mean what they do
   // here.
   [[nodiscard]] bool is_own() const;
-  // Whether a second column of puzzles has a run in this row that is at odds with this one.
-  [[nodiscard]] bool has_other_puzzle(std::string_view run, const Words& runs) const;
   // Whether a run is a player's entries or marks.
   [[nodiscard]] bool is_progress(std::string_view run) const;
 
-  // Makes the record fail if a column gives it a further rule.
-  void check_rules(Record& record) const;
+  // Makes the record fail if a column gives it a further rule, or holds another puzzle.
+  void check_other_columns(std::string_view puzzle, std::string_view answer, Record& record) const;
   // All the fields of the row. The record's puzzle and answer lie in two of them.
   [[nodiscard]] Fields fields(std::string_view puzzle, std::string_view answer) const;
 

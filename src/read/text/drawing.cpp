@@ -10,6 +10,15 @@
 
 namespace nonet::read {
 
+namespace {
+
+// Whether the gap after so many rows is a stray one: the rows up to the next make whole grids.
+bool is_in_grid(std::size_t count, Rows rows, const Syntax& syntax) {
+  return (count + length_of_series(rows.subspan(count))) % syntax.side == 0;
+}
+
+}  // namespace
+
 void Drawing::add(Row row) {
   if (row.beside_words && !row_is_due()) widen_gap(kTitleGap);
   // The numbers of the columns, above a drawing with bars.
@@ -50,9 +59,11 @@ void Drawing::place(Row row) {
   rows_.push_back(std::move(row));
   // Enough to see a grid and the one after it, or the whole of the largest board.
   const std::size_t held = std::max<std::size_t>(3 * syntax_.side - 1, Variant::kLargest + 1);
-  while (!rows_.empty() &&
-         rows_.size() > (may_have_vacant_rows(rows_[0]) ? kRowsToJudgeVacancy : held))
-    advance();
+  while (!rows_.empty() && rows_.size() > (may_have_vacant_rows(rows_[0]) ? kRowsToJudgeVacancy : held)) {
+    const bool series_goes_on = rows_.back().gap == rows_[1].gap && rows_[syntax_.side].gap == rows_[1].gap;
+    if (series_goes_on && rows_.size() < kGridsInSight * syntax_.side) return;
+    advance(/*more_may_come=*/true);
+  }
 }
 
 void Drawing::widen_gap(int width) {
@@ -79,26 +90,35 @@ bool Drawing::row_is_due() const {
 }
 
 void Drawing::pause() {
+  const bool in_mid_grid = rows_.size() > syntax_.side && rows_.size() % syntax_.side != 0;
+  if (in_mid_grid && length_of_series(rows_) == rows_.size() && may_be_shifted(rows_, syntax_)) return;
   while (!rows_.empty() && !may_have_spare_row(rows_, syntax_)) {
     constexpr std::size_t kWidestMargins = 3;
     const bool whole = starts_with_regular_grid(rows_, syntax_) && other_board_side(rows_, syntax_) == 0 &&
                        rows_[0].width() <= syntax_.side + kWidestMargins && !find_spare_row(rows_, syntax_);
     if (!whole && !find_spare_row(rows_, syntax_) && rows_in_first_grid(rows_, syntax_) == rows_.size()) return;
     if (!whole && rows_.size() < syntax_.side && rows_[0].beside_words) return;
-    whole ? hand_out(syntax_.side) : advance();
+    whole ? hand_out({{Cut{syntax_.side}}}) : advance(/*more_may_come=*/false);
   }
 }
 
 void Drawing::finish() {
-  while (!rows_.empty()) advance();
+  while (!rows_.empty()) advance(/*more_may_come=*/false);
   gap_ = kEdgeGap;
   dashes_above_ = 0;
 }
 
 // Gets rid of at least one row.
-void Drawing::advance() {
-  const auto spare = find_spare_row(rows_, syntax_);
-  spare ? drop(*spare) : hand_out(rows_in_first_grid(rows_, syntax_));
+void Drawing::advance(bool more_may_come) {
+  if (const auto spare = find_spare_row(rows_, syntax_)) return drop(*spare);
+  const std::size_t length = length_of_series(rows_);
+  const bool ends = length < rows_.size() || !more_may_come;
+  const bool ends_clearly = length % syntax_.side == 0 || gap_after(rows_, length) >= kTitleGap ||
+                            !is_in_grid(length, rows_, syntax_);
+  const bool long_series = length > syntax_.side + 1 && other_board_side(rows_, syntax_) == 0 &&
+                           (ends ? ends_clearly : length >= kGridsInSight * syntax_.side);
+  hand_out(long_series ? cut_series(Rows(rows_).first(length), ends, syntax_)
+                       : std::vector{Cut{rows_in_first_grid(rows_, syntax_)}});
 }
 
 // Makes a row part of the gap in which it stands.
@@ -111,18 +131,27 @@ void Drawing::drop(std::size_t row) {
   rows_.erase(rows_.begin() + static_cast<int>(row));
 }
 
-void Drawing::hand_out(std::size_t count) {
-  const std::span<Row> grid = std::span(rows_).first(count);
-  Record record = {grid[0].line};
-  const bool unspaced = std::ranges::all_of(grid, &Row::unspaced);
-  record.notation.layout = count == 1 ? Layout::line : unspaced ? Layout::rows : Layout::grid;
-  for (const Row& row : grid) record.text += row.text;
-  count == other_board_side(rows_, syntax_) ? record.fail(syntax_.other_board(count))
-                                   : read_drawn_grid(grid, syntax_, record);
-  if (unspaced && record.notation.alphabet == Alphabet::numbers)
-    record.notation.alphabet = Alphabet::usual;
-  rows_.erase(rows_.begin(), rows_.begin() + static_cast<int>(count));
-  sink_(record);
+void Drawing::hand_out(std::span<const Cut> cuts) {
+  std::span<Row> rest = rows_;
+  for (const auto [count, damaged] : cuts) {
+    const std::span<Row> grid = rest.first(count);
+    Record record = {grid[0].line};
+    const bool unspaced = std::ranges::all_of(grid, &Row::unspaced);
+    record.notation.layout = count == 1 ? Layout::line : unspaced ? Layout::rows : Layout::grid;
+    for (const Row& row : grid) record.text += row.text;
+    if (count == other_board_side(rest, syntax_)) {
+      record.fail(syntax_.other_board(count));
+    } else if (damaged && count == syntax_.side) {
+      record.fail("a row is lost or extra near here, and nothing parts the grids to show where");
+    } else {
+      read_drawn_grid(grid, syntax_, record);
+    }
+    if (unspaced && record.notation.alphabet == Alphabet::numbers)
+      record.notation.alphabet = Alphabet::usual;
+    rest = rest.subspan(count);
+    sink_(record);
+  }
+  rows_.erase(rows_.begin(), rows_.end() - std::ssize(rest));
 }
 
 }  // namespace nonet::read

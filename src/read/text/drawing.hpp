@@ -10,7 +10,7 @@
 
 
 #include "read/text/pairing.hpp"
-#include "read/text/row.hpp"
+#include "read/text/series.hpp"
 
 namespace nonet::read {
 
@@ -38,9 +38,9 @@ class Drawing {
  private:
   void place(Row row);
   void place_row_of_dashes(const Row& like, std::uint64_t line);
-  void advance();
+  void advance(bool more_may_come);
   void drop(std::size_t row);
-  void hand_out(std::size_t count);
+  void hand_out(std::span<const Cut> cuts);
 
   const Syntax& syntax_;
   Sink sink_;

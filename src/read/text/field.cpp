@@ -4,6 +4,7 @@
 
 #include "read/text/cells.hpp"
 #include "read/text/reader.hpp"
+#include "read/text/reply.hpp"
 #include "read/text/runs.hpp"
 #include "read/text/titles.hpp"
 
@@ -69,12 +70,22 @@ void read_field(std::string_view text, const Syntax& syntax, Record& record) {
 }
 
 void read_answer(std::string_view text, Record& record) {
-  take_answer(read_further_grid(text, record), record);
+  record.answer = last_full_grid(text, Syntax(record.puzzle.size, {}));
+  record.answer_problem.clear();
+  // What is there instead says best why it is wrong.
+  if (record.answer.empty()) take_answer(read_further_grid(text, record), record);
 }
 
 void take_answer(const Record& solution, Record& record) {
   record.answer = solution.is_puzzle() ? solution.puzzle.givens() : Digits();
   record.answer_problem = solution.is_puzzle() ? "" : solution.fault();
+}
+
+void add_answer(const Digits& digits, Record& record) {
+  if (!record.has_answer()) record.answer = digits;
+  if (record.answer_problem.empty() && record.answer != digits) {
+    record.answer_problem = "the puzzle comes with two answers, which differ";
+  }
 }
 
 void read_progress(Role role, std::string_view text, Record& record) {

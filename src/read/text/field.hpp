@@ -14,6 +14,8 @@ void read_field(std::string_view text, const Syntax& syntax, Record& record);
 // These are for a record that is a puzzle, and read a grid of its size.
 void read_answer(std::string_view text, Record& record);
 void take_answer(const Record& solution, Record& record);
+// For a grid that no name calls the answer, so that there may be several.
+void add_answer(const Digits& digits, Record& record);
 
 // `role` is `entries` or `marks`. Entries are written over those that the record has.
 void read_progress(Role role, std::string_view text, Record& record);

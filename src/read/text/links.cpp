@@ -14,6 +14,13 @@ std::string_view find_link(std::string_view line, std::initializer_list<std::str
   return line.substr(line.find_last_of(kAround, at) + 1);
 }
 
+std::string_view parameter(std::string_view link, std::string_view name) {
+  for (std::string_view part : words_of(link, CharSet("?&#"))) {
+    if (eat(part, name) && eat(part, "=")) return part;
+  }
+  return {};
+}
+
 std::string unescaped(std::string_view text) {
   std::string bytes;
   for (std::size_t i = 0; i < text.size(); ++i) {

@@ -13,6 +13,9 @@ namespace nonet::read {
 // its scheme or its host, and ends at a space, a quote or a separator of fields.
 std::string_view find_link(std::string_view line, std::initializer_list<std::string_view> parts);
 
+// The value of a parameter in a link's query, as it is written. Empty if there is none.
+std::string_view parameter(std::string_view link, std::string_view name);
+
 // With each %XX as the byte that it stands for.
 std::string unescaped(std::string_view text);
 

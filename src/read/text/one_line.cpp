@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "read/text/cells.hpp"
 #include "read/text/field.hpp"
+#include "read/text/harmless.hpp"
 #include "read/text/likeness.hpp"
 #include "read/text/runs.hpp"
 #include "read/text/titles.hpp"
@@ -62,7 +64,9 @@ std::optional<std::string_view> lost_value_in(std::string_view line, const Synta
 bool OneLineReader::read(std::string_view line, Record& record) {
   line_ = line;
   const bool had_record = had_record_;
-  puzzle_ = answer_ = {};
+  const bool after_labelled_grid = std::exchange(was_labelled_grid_, false);
+  exposed_last_ = false;
+  puzzle_ = answer_ = spoilt_answer_ = {};
   shape_.reset();
   runs_ = find_runs(line, syntax_);
   if (options_.columns && !table_ && could_hold_run(line, syntax_)) {
@@ -74,7 +78,12 @@ bool OneLineReader::read(std::string_view line, Record& record) {
     read_field(unquoted(trim(*field)), syntax_, record);
   } else if (!runs_.empty()) {
     read_runs(record);
-    if (!had_record && !puzzle_.empty()) pattern_ = RowPattern::of(line, puzzle_);
+    if (!puzzle_.empty()) {
+      const bool full = filled_in(record.puzzle.givens()) == syntax_.cells;
+      was_labelled_grid_ = full && answer_.empty() && before(puzzle_, line).find_first_of(",;\t") != line.npos;
+      exposed_last_ = after_labelled_grid && had_answer_ && !full;
+      if (!had_record || exposed_last_) pattern_ = RowPattern::of(line, puzzle_);
+    }
     if (options_.keep_fields && !puzzle_.empty())
       record.fields = unnamed_fields(line, puzzle_, answer_);
   } else if (const auto damaged = find_damaged_run(line, syntax_)) {
@@ -84,7 +93,7 @@ bool OneLineReader::read(std::string_view line, Record& record) {
   } else {
     return false;
   }
-  if (record.is_puzzle() && record.answer_problem.empty()) shape_ = shape_of_line();
+  if (record.is_puzzle() && record.answer_problem.empty() && record.setting.passed_over.empty()) shape_ = shape_of_line();
   return true;
 }
 
@@ -114,7 +123,7 @@ void OneLineReader::read_table_row(Record& record) {
     record.kind = *kind;
   } else {
     read_columns(puzzle, record);
-    table_->check_rules(record);
+    table_->check_other_columns(puzzle, answer_, record);
     for (const Role role : {Role::entries, Role::marks}) {
       read_progress(role, unquoted(trim(field(role))), record);
     }
@@ -126,9 +135,6 @@ void OneLineReader::read_table_row(Record& record) {
 void OneLineReader::read_columns(std::string_view puzzle_field, Record& record) {
   const std::string_view run = run_in(puzzle_field);
   if (trim(puzzle_field, kQuotes).empty()) return record.fail("the puzzle's column is empty");
-  if (!run.empty() && !table_->is_own() && table_->has_other_puzzle(run, runs_)) {
-    return record.fail("two columns hold puzzles; choose one with --columns");
-  }
   read_puzzle(run.empty() ? puzzle_field : run, record);
   if (!record.is_puzzle()) return;
   const auto answer_field = table_->field(Role::answer);
@@ -159,14 +165,33 @@ void OneLineReader::read_runs(Record& record) {
   if (!record.is_puzzle()) return;
   look_for_answer(record);
   for (std::size_t i = 1; i < runs_.size(); ++i) {
-    if (runs_[i].data() == answer_.data() || is_meant_to_solve(cells(i), record.puzzle.givens()))
+    if (runs_[i].data() == answer_.data()) continue;
+    if (is_meant_to_solve(cells(i), record.puzzle.givens())) {
+      add_answer(cells(i), record);
       continue;
+    }
+    // A link may say where the same puzzle came from.
+    if (Record other; !read_run(runs_[i], syntax_, other) && cells(i).empty() && other.is_puzzle() && other.puzzle == record.puzzle) continue;
     puzzle_ = {};
     return fail(record,
                 {"several puzzles on one line; give each a line of its own", &runs_[i].front()},
                 line_);
   }
   take_source(record);
+  check_rest(record);
+}
+
+// All of the line but its runs, good or damaged, must be harmless.
+void OneLineReader::check_rest(Record& record) {
+  if (is_map_of_regions(record.answer)) return record.fail(std::string(kHasMap));
+  std::string rest(line_);
+  const auto blank_out = [&](std::string_view part) {
+    if (!part.empty()) rest.replace(part.data() - line_.data(), part.size(), part.size(), ' ');
+  };
+  std::ranges::for_each(runs_, blank_out);
+  blank_out(answer_);
+  blank_out(spoilt_answer_);
+  apply(doubt_about(rest, Place::beside_puzzle), options_, record);
 }
 
 // A full grid may be the solution of a puzzle that is spoilt, and must not pass for that puzzle.
@@ -188,7 +213,7 @@ std::optional<Fault> OneLineReader::why_only_a_solution(std::string_view run) co
 // `puzzle` is a run, or else a field that has its cells in some other layout.
 void OneLineReader::read_puzzle(std::string_view puzzle, Record& record) {
   if (run_in(puzzle).size() != puzzle.size()) {
-    read_field(unquoted(puzzle), syntax_, record);
+    read_field(unquoted(trim(puzzle).starts_with('"') ? trim(puzzle) : puzzle), syntax_, record);
   } else if (auto fault = read_run(puzzle, syntax_, record)) {
     fail(record, std::move(*fault), line_);
   }
@@ -210,6 +235,9 @@ void OneLineReader::look_for_answer(Record& record) {
   }
   if (const auto damaged = find_damaged_run(rest, own)) {
     record.answer_problem = why_no_run(*damaged, own).message;
+    // Anything much longer, or with other symbols, may be the puzzle's rules.
+    const std::size_t digits = std::ranges::count_if(*damaged, [&](char c) { return own.is_symbol(c); });
+    if (damaged->size() < own.cells + own.side && 10 * digits >= 9 * damaged->size()) spoilt_answer_ = *damaged;
   }
 }
 
@@ -221,8 +249,9 @@ void OneLineReader::take_source(Record& record) {
 
 std::optional<Shape> OneLineReader::shape_of_line() const {
   if (puzzle_.size() != kCells || syntax_.stated || !options_.rules.empty()) return std::nullopt;
-  const auto shape = shape_of(line_, puzzle_, answer_);
+  auto shape = shape_of(line_, puzzle_, answer_);
   if (!shape) return std::nullopt;
+  shape->syntax = &syntax_;
   if (table_) return table_->fits(*shape) ? shape : std::nullopt;
   const bool fits = !pattern_ || line_.size() == kCells ||
                     (pattern_->separator == shape->separator && pattern_->column == shape->labels);

@@ -29,6 +29,8 @@ class OneLineReader {
   // Of the last line. Another of the same shape would be read alike and teach nothing new.
   [[nodiscard]] const std::optional<Shape>& shape() const { return shape_; }
   [[nodiscard]] std::string_view puzzle() const { return puzzle_; }
+  // Whether it has shown that the full grid on the line before was only a solution.
+  [[nodiscard]] bool exposed_last() const { return exposed_last_; }
 
  private:
   [[nodiscard]] std::optional<std::string_view> spoilt_field() const;
@@ -38,6 +40,7 @@ class OneLineReader {
   void read_runs(Record& record);
   [[nodiscard]] std::optional<Fault> why_only_a_solution(std::string_view run) const;
   void read_puzzle(std::string_view puzzle, Record& record);
+  void check_rest(Record& record);
   void look_for_answer(Record& record);
   void take_source(Record& record);
   [[nodiscard]] std::optional<Shape> shape_of_line() const;
@@ -48,12 +51,15 @@ class OneLineReader {
   std::optional<RowPattern> pattern_;
   bool had_record_ = false;
   bool had_answer_ = false;  // The last good record had a solution after its puzzle.
+  bool was_labelled_grid_ = false;  // The last line was a field, and then a full grid.
+  bool exposed_last_ = false;
   std::optional<Shape> shape_;
 
   std::string_view line_;
   Words runs_;
   std::string_view puzzle_;  // Where in the line the record's two grids stand.
   std::string_view answer_;
+  std::string_view spoilt_answer_;
 };
 
 }  // namespace nonet::read

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "read/text/cells.hpp"
+#include "read/text/field.hpp"
+#include "read/text/harmless.hpp"
 
 namespace nonet::read {
 namespace {
@@ -21,6 +23,10 @@ bool is_section_of(const Record& section, const Record& puzzle) {
          (are_compatible(digits, puzzle.puzzle.givens()) || is_nearly_full(digits));
 }
 
+bool is_map(const Record& record) {
+  return record.is_puzzle() && is_map_of_regions(record.puzzle.givens());
+}
+
 }  // namespace
 
 void Pairing::add(Record& next) {
@@ -28,6 +34,10 @@ void Pairing::add(Record& next) {
   if (open_ && join_to_last(next, label)) {
     last_.text += next.text;
     return;
+  }
+  if (held_ && next.is_puzzle() && last_.is_puzzle() && is_map(next) != is_map(last_)) {
+    last_.text += next.text;
+    return last_.fail(std::string(kHasMap));
   }
   if (held_ && last_label_ == Label::answer && !next.has_answer() && is_answer_to(last_, next)) {
     next.answer = last_.puzzle.givens();
@@ -51,8 +61,8 @@ bool Pairing::join_to_last(const Record& next, Label label) {
       last_.progress.entries = next.puzzle.givens();
     } else if (label == Label::marks) {
       last_.progress.marks = next.puzzle.candidates;
-    } else if (!last_.has_answer()) {
-      last_.answer = next.puzzle.givens();
+    } else {
+      add_answer(next.puzzle.givens(), last_);
     }
   }
   return true;

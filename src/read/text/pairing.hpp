@@ -38,6 +38,9 @@ class Pairing {
   // The last record, if what comes next may belong to it. It may have been handed out already.
   Record* last() { return open_ ? &last_ : nullptr; }
 
+  // The same, but only while a change to it would still be seen.
+  Record* held() { return held_ ? &last_ : nullptr; }
+
   // Hands out a puzzle that is held. Should its solution still come, that is passed over.
   void pause();
 

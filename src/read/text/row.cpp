@@ -40,6 +40,10 @@ class RowCutter {
         row_.unspaced && contains(text_, "0") && contains(text_, ".") && starts_with_date(text_);
     const bool sure = (is_whole(row_, syntax_) && !date) || row_.number;
     row_.likeness = sure ? Likeness::clear : likeness_of(text_, words_, cells_, syntax_);
+    if (is_starred_number(text_)) {
+      row_.beside_words = true;
+      if (!sure) row_.likeness = Likeness::faint;
+    }
     return std::move(row_);
   }
 

@@ -1,4 +1,4 @@
-// The words by which a data set tells that a puzzle has a rule beyond the classic ones.
+// The words by which a text tells that a puzzle has a rule beyond the classic ones.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +10,8 @@
 
 namespace nonet::read {
 
-// A value as long as the smallest grid may lay a rule out.
-inline constexpr std::size_t kFewestCells = 16;
+inline constexpr std::string_view kUnappliedRule =
+    "the puzzle has a rule that nonet does not apply in this layout: ";
 
 // What the name of a column, or of a member, tells.
 enum class RuleName : std::uint8_t {
@@ -26,8 +26,24 @@ RuleName rule_name_of(std::string_view name);
 // Whether the value of a `kind` is a rule.
 bool is_rule_word(std::string_view value);
 
-// Makes a record fail for a rule that its row states, unless its puzzle has that rule already, or
-// gets it as one of `added`.
+// What a word of running text tells.
+struct RuleWord {
+  enum Strength : std::uint8_t {
+    none,
+    weak,  // It is also a technique or a name, as "skyscraper" and "Knight" are.
+    strong,
+  };
+
+  Strength strength = none;
+  bool with_previous = false;  // It tells so only with the word before it, as in "Sudoku X".
+};
+
+RuleWord rule_word(std::string_view previous, std::string_view word);
+
+// Whether a puzzle has all the rules that some words name, or gets them as `added` rules.
+bool has_named_rule(const Variant& puzzle, std::span<const std::string> added, std::string_view words);
+
+// Makes a record fail for a rule that its row states, unless it has that rule.
 void check_rule(std::string_view name, std::string_view value, std::span<const std::string> added,
                 Record& record);
 

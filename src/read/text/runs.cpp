@@ -116,6 +116,10 @@ std::optional<Fault> read_run(std::string_view run, const Syntax& syntax, Record
   for (const Format* format : syntax.formats) {
     if (format->find(run, syntax).size() != run.size()) continue;
     format->read(run, syntax, record);
+    if (const auto why = record.is_puzzle() ? why_invalid(record.puzzle) : std::nullopt) record.fail(*why);
+    // A line of cells would not say all of it.
+    if (record.is_puzzle() && !is_plain(record.puzzle) && record.notation.form == Notation::Form::cells)
+      record.notation.form = Notation::Form::link;
     return std::nullopt;
   }
   return why_no_run(run, syntax);

@@ -39,6 +39,7 @@ void Scanner::read(std::uint64_t number, std::string_view line, std::string_view
   line_break_ = line_break;
   do {
     record_ = {number};
+    line_ = number;
     shape_.reset();
     piece_ = first_piece(line);
     read_piece();
@@ -52,6 +53,7 @@ void Scanner::add(Record& record, Label label) {
   shape_.reset();
   plain_line_ = false;
   last_ = Last::other;
+  interludes_.apply_to(record);
   pairing_.add(record);
 }
 
@@ -63,6 +65,11 @@ void Scanner::pause(bool in_mid_line) {
 void Scanner::finish() {
   sequel_.finish();
   drawing_.finish();
+  if (auto why = interludes_.finish(pairing_.held())) {
+    record_ = {line_};
+    piece_ = placeholder(Kind::unreadable);
+    refuse(std::move(*why));
+  }
   pairing_.finish();
   shape_.reset();
   plain_line_ = false;
@@ -74,7 +81,11 @@ void Scanner::read_piece() {
     if (Record* game = pairing_.last()) game->text += std::exchange(above_, {}) + written();
     return;
   }
-  if (is_comment(piece_, in_table(), syntax_)) return pass_over(kCommentGap);
+  if (is_comment(piece_, in_table(), syntax_)) {
+    if (doubt_about(piece_, Place::own_line) && !drawing_.row_is_due()) drawing_.finish();
+    interludes_.read_comment(piece_);
+    return pass_over(kCommentGap);
+  }
   if (read_one_line(after_plain_line)) return;
   if (options_.columns && one_line_.read_header(piece_)) return pass_over(kTitleGap);
 
@@ -109,18 +120,22 @@ bool Scanner::read_one_line(bool after_plain_line) {
     const Label label = label_of_run(one_line_.puzzle(), line);
     if (label != Label::none) pairing_.expect(label);
   }
+  if (Record* last = pairing_.held(); last != nullptr && one_line_.exposed_last()) {
+    last->fail("there is a solution, but no puzzle before it as in the next row");
+  }
   sequel_.close();
   hand_out();
   // Two plain lines in a row make a list, in which no solution is waited for.
-  plain_line_ = one_line_.shape().has_value();
+  plain_line_ = one_line_.shape().has_value() && pairing_.held() != nullptr && pairing_.held()->is_puzzle();
   if (plain_line_ && after_plain_line) {
     pairing_.finish();
-    if (!options_.keep_text && !options_.keep_fields) shape_ = one_line_.shape();
+    if (!options_.keep_text && !options_.keep_fields && interludes_.at_rest()) shape_ = one_line_.shape();
   }
   return true;
 }
 
 void Scanner::read_border(std::string_view content) {
+  if (syntax_.has_prose(content)) account_for(content);
   const std::size_t dashes = std::ranges::count(content, '-');
   const bool may_be_row = dashes == syntax_.side && content.find_first_not_of("-| ") == content.npos;
   if (options_.keep_text && !drawing_.underline(written())) keep_above(/*parted=*/false);
@@ -151,7 +166,7 @@ bool Scanner::read_number(std::string_view content) {
   if (size != first_number_size_ && (could_be_stump || !is_short)) return false;
   if (last_ == Last::nothing) first_number_size_ = size;
   drawing_.widen_gap(kTitleGap);
-  count_stray_digits(content);
+  account_for(content);
   return true;
 }
 
@@ -180,7 +195,8 @@ bool Scanner::take_row(std::string_view line) {
   one_line_.forget_unproved_header();
   drawing_.add(std::move(row));
   last_ = Last::row;
-  stray_digits_ = 0;
+  interludes_.end_data();
+  adjoins_ = true;
   return true;
 }
 
@@ -197,11 +213,11 @@ void Scanner::read_spread_line(const Row& row, std::string_view line) {
 }
 
 void Scanner::read_title(std::string_view line) {
-  if (!one_line_.read_header(piece_) && line != piece_) one_line_.read_header(line);
+  const bool header = one_line_.read_header(piece_) || (line != piece_ && one_line_.read_header(line));
   if (options_.columns) last_title_ = piece_;
   if (syntax_.has_prose(line) || label_of(line) != Label::none) take_label(line);
   pass_over(kTitleGap);
-  count_stray_digits(line);
+  if (!header || !in_table()) account_for(line);
 }
 
 void Scanner::take_label(std::string_view line) {
@@ -211,32 +227,20 @@ void Scanner::take_label(std::string_view line) {
   pairing_.expect(label);
 }
 
-// Lines without words that have between them the digits of a puzzle are one in an unknown layout,
-// such as a table in HTML or a cell on each line.
-void Scanner::count_stray_digits(std::string_view line) {
-  const std::size_t fewest_givens = 2 * syntax_.side - 1;
-  if (syntax_.has_prose(line)) {
-    stray_digits_ = 0;
-    return;
-  }
-  const bool reported = stray_digits_ >= fewest_givens;
-  const auto is_given = [&](std::string_view word) {
-    return word.size() == 1 && syntax_.is_given(word[0]);
-  };
-  const Words words =
-      stretches_of(line, [](char c) { return is_digit(c) || is_letter(c) || c == '.'; });
-  const std::size_t digits = stray_digits_ + std::ranges::count_if(words, is_given);
-  if (!reported && digits >= fewest_givens) {
-    record_.fail(
-        "these lines could be a puzzle, but in no known layout; write a row or a puzzle on each "
-        "line");
-    hand_out();
-    last_ = Last::other;
-  }
-  stray_digits_ = digits;
+void Scanner::account_for(std::string_view line) {
+  // Rows that are still held back are not the last record yet, nor may a title overtake them.
+  if (interludes_.is_news(line)) drawing_.finish();
+  if (auto why = interludes_.read_title(line, pairing_.held(), adjoins_)) refuse(std::move(*why));
+}
+
+void Scanner::refuse(std::string why) {
+  record_.fail(std::move(why));
+  hand_out();
+  last_ = Last::other;
 }
 
 void Scanner::pass_over(int gap) {
+  adjoins_ = adjoins_ && gap != kEmptyLineGap;
   if (options_.keep_text) keep_above(/*parted=*/gap == kEmptyLineGap);
   drawing_.widen_gap(gap);
 }
@@ -257,11 +261,12 @@ void Scanner::hand_out() {
     record_.text = written();
   }
   last_ = Last::one_line;
-  stray_digits_ = 0;
+  adjoins_ = true;
   pair(record_);
 }
 
 void Scanner::pair(Record& record) {
+  interludes_.apply_to(record);
   if (!options_.columns || in_table()) return pairing_.add(record);
   const auto& [puzzle, answer] = options_.columns;
   failure_ = answer.empty() ? "there is no column " + puzzle

@@ -7,7 +7,7 @@
 //   a run among labels, or what was meant as one                        runs, one_line
 //   a border, or a number that counts or numbers the puzzles            titles
 //   a row's cells, or all, set apart; or what was meant so              margins, row, likeness
-//   a title
+//   a title, which must be harmless                                     interludes, harmless
 //
 // A `Drawing` then gathers rows into grids, and `Pairing` joins a labelled solution to its puzzle.
 #pragma once
@@ -20,6 +20,7 @@
 
 #include "read/games/sequel.hpp"
 #include "read/text/drawing.hpp"
+#include "read/text/interludes.hpp"
 #include "read/text/one_line.hpp"
 #include "read/text/pairing.hpp"
 #include "read/text/options.hpp"
@@ -63,7 +64,8 @@ class Scanner {
   void read_spread_line(const Row& row, std::string_view line);
   void read_title(std::string_view line);
   void take_label(std::string_view line);
-  void count_stray_digits(std::string_view line);
+  void account_for(std::string_view line);
+  void refuse(std::string why);
   void pass_over(int gap);
   void keep_above(bool parted);
   void hand_out();
@@ -76,16 +78,18 @@ class Scanner {
   Drawing drawing_;
   Pairing pairing_;
   Sequel sequel_;
+  Interludes interludes_{options_};
 
   enum class Last : std::uint8_t { nothing, one_line, row, other };
   Last last_ = Last::nothing;  // The kind of data that was seen last.
   bool plain_line_ = false;    // The last line had a `Shape`.
   std::optional<Shape> shape_;
   std::size_t first_number_size_ = 0;  // In digits, of the number above the first record.
-  std::size_t stray_digits_ = 0;       // In the lines without words that were passed over just now.
+  bool adjoins_ = false;  // No empty line has come since the last data.
   std::string last_title_;
   std::string failure_;
 
+  std::uint64_t line_ = 0;
   Record record_;
   std::string ascii_;
   std::string barred_;

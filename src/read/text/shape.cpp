@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "puzzle/plain_line.hpp"
+#include "read/text/harmless.hpp"
 #include "read/text/runs.hpp"
 
 namespace nonet::read {
@@ -31,6 +32,15 @@ bool is_plain_text(char c) {
   return c != '"' && (static_cast<unsigned char>(c) >= ' ' || c == '\t');
 }
 
+bool is_only_a_label(std::string_view text, const Syntax& syntax) {
+  constexpr std::size_t kShortestDoubt = 4;
+  if (text.size() < kShortestDoubt || std::ranges::none_of(text, is_letter)) return true;
+  const auto holds_code = [&](const Format* format) { return !format->find(text, syntax).empty(); };
+  const bool may_hold_code = text.find_first_of(":/_~") != text.npos;
+  return !(may_hold_code && std::ranges::any_of(syntax.formats, holds_code)) &&
+         !doubt_about(text, Place::beside_puzzle);
+}
+
 }  // namespace
 
 std::optional<Shape> shape_of(std::string_view line, std::string_view puzzle,
@@ -52,13 +62,12 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
                                                Grid& puzzle, Grid& answer) {
   constexpr std::size_t kLongest = 2 * (kShort + kCells + 2);
   if (text.size() < kLongest) return std::nullopt;
-  static const Syntax kClassic;
   const char* const line = text.data();
   const auto start = skip_labels(shape, line);
   if (!start || !read_plain_line(line + *start, puzzle)) return std::nullopt;
   std::size_t end = *start + kCells;
   if (shape.has_answer) {
-    if (line[end] != shape.separator || !read_full_line(line + end + 1, answer))
+    if (line[end] != shape.separator || !read_full_line(line + end + 1, answer) || may_be_map(answer))
       return std::nullopt;
     end += 1 + kCells;
   }
@@ -69,12 +78,13 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
   while (size < end + kShort && is_plain_text(line[size])) ++size;
   if (!kLineBreaks(line[size]) || (size > end && line[end] != shape.separator)) return std::nullopt;
   std::string_view after = size > end ? text.substr(end + 1, size - end - 1) : "";
-  if (!shape.has_answer && after.size() > 3 && find_damaged_run(after, kClassic)) return std::nullopt;
+  if (!shape.has_answer && after.size() > 3 && find_damaged_run(after, *shape.syntax)) return std::nullopt;
 
   std::string_view before = text.substr(0, *start);
   while (!after.empty() && kJoints(after.back())) after.remove_suffix(1);
   if (before.empty()) after = trim(after, kJoints);
   if (after.empty()) before = trim(before, kJoints);
+  if (!is_only_a_label(before, *shape.syntax) || !is_only_a_label(after, *shape.syntax)) return std::nullopt;
   return LabelledLine{size + (line[size] == '\r' && line[size + 1] == '\n' ? 2 : 1), before, after};
 }
 

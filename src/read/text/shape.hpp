@@ -11,13 +11,19 @@
 
 namespace nonet::read {
 
+struct Syntax;
+
 // [LABEL,]...PUZZLE[,SOLUTION][,REMARKS] with any one separator.
 struct Shape {
   bool bare = true;  // There are no labels or remarks, and a solution follows a comma.
   bool has_answer = false;
   char separator = ',';
   std::size_t labels = 0;
+  const Syntax* syntax = nullptr;  // Unless it is bare.
 };
+
+// The first cell of a region has a neighbour like it, and that of a solution has not.
+inline bool may_be_map(const Grid& full) { return full[0] == full[1] || full[0] == full[9]; }
 
 // That of a line which the rules have read, if it has one. The answer may be empty.
 std::optional<Shape> shape_of(std::string_view line, std::string_view puzzle,

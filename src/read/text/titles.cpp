@@ -13,15 +13,16 @@ namespace {
 bool sign_is_in_field(std::string_view line, bool in_table, const Syntax& syntax) {
   const std::string_view word = line.substr(0, line.find_first_of(" \t,;|"));
   const std::string_view rest = line.substr(word.size());
-  if (word.size() >= syntax.cells)
+  if (word.size() >= syntax.cells && line[0] != '/')
     return word.size() == syntax.cells && find_damaged_run(word, syntax);
+  if (line[0] == '/' && could_hold_run(word, syntax)) return false;
   if (is_blank_in(line, line[0], syntax)) return true;
   if (in_table && word.size() > 1 && rest.find_first_of(",;\t") != rest.npos &&
       could_hold_run(rest, syntax))
     return true;
-  if (line[0] != '#') return false;
+  if (line[0] == '%') return false;
   if (is_lost_value(word)) return true;
-  if (word.size() == 1) return rest.starts_with(',') || rest.starts_with(';');
+  if (word == "#" || word == "//") return rest.starts_with(',') || rest.starts_with(';');
   if (rest.empty()) return false;
   if (std::ranges::any_of(word, is_digit) && could_hold_run(rest, syntax)) return true;
   const bool separated = rest[0] != ' ' && !rest.substr(1).starts_with(' ');
@@ -71,8 +72,8 @@ bool is_blank_in(std::string_view line, char sign, const Syntax& syntax) {
 
 bool is_comment(std::string_view line, bool in_table, const Syntax& syntax) {
   line = trim(line);
-  if (line.starts_with("//") || line.starts_with("<!--")) return true;
-  return (line.starts_with('#') || line.starts_with('%')) && !sign_is_in_field(line, in_table, syntax);
+  if (line.starts_with("<!--")) return true;
+  return (line.starts_with('#') || line.starts_with('%') || line.starts_with("//")) && !sign_is_in_field(line, in_table, syntax);
 }
 
 bool is_border(std::string_view line, const Syntax& syntax) {
@@ -87,6 +88,14 @@ bool is_border(std::string_view line, const Syntax& syntax) {
   }
   if (has("---") || has("===")) return true;
   return line.find_first_not_of("-=+~| ") == line.npos && line.find_first_of("-=+~") != line.npos;
+}
+
+bool is_starred_number(std::string_view line) {
+  const Words words = words_of(line);
+  const auto is_stars = [](std::string_view word) {
+    return word.size() >= 2 && word.find_first_not_of("*_") == word.npos;
+  };
+  return words.size() == 3 && is_stars(words[0]) && is_number(words[1]) && words[2] == words[0];
 }
 
 bool starts_with_date(std::string_view line) {

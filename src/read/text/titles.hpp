@@ -29,6 +29,9 @@ bool is_comment(std::string_view line, bool in_table, const Syntax& syntax);
 // A line with no digit that is drawn across a grid.
 bool is_border(std::string_view line, const Syntax& syntax);
 
+// Such as "*** 2 ***".
+bool is_starred_number(std::string_view line);
+
 // Such as "2026-01-02 12:30", "2.1.2026" and "20260102".
 bool starts_with_date(std::string_view line);
 

@@ -1,0 +1,81 @@
+#include "read/text/interludes.hpp"
+
+#include <utility>
+
+namespace nonet::read {
+namespace {
+
+using Level = Doubt::Level;
+
+// More than a few dates and versions have, and fewer than the givens of a puzzle as triples.
+constexpr std::size_t kMuchData = 24;
+
+std::string complaint(const Doubt& doubt, const Options& options) {
+  Record stand_in = {.puzzle = Variant()};
+  apply(doubt, options, stand_in);
+  return stand_in.problem;
+}
+
+void note_data_beside(Record& record) {
+  if (record.is_puzzle() && record.setting.passed_over.empty())
+    record.setting.passed_over = "the lines of data beside it";
+}
+
+}  // namespace
+
+bool Interludes::is_news(std::string_view line) const {
+  return doubt_about(line, Place::own_line) || !mention_.empty() || data_ + data_in(line) >= kMuchData;
+}
+
+std::optional<std::string> Interludes::read_title(std::string_view line, Record* last, bool adjoins) {
+  const Doubt doubt = doubt_about(line, Place::own_line);
+  const std::size_t data = data_in(line);
+  const bool reported = data_ >= kMuchData;
+  data_ = data > 0 ? data_ + data : 0;
+  if (doubt.level == Level::code || (data_ >= kMuchData && !reported)) {
+    if (last != nullptr) note_data_beside(*last);
+    if (doubt.level == Level::code) return complaint(doubt, options_);
+    return "these lines could be a puzzle or its rules, but in no known layout; write a row or a "
+           "puzzle on each line";
+  }
+  if (contains(lower_case(line), "classic")) mention_.clear();
+  if (!doubt) return {};
+  // In YAML, a dash starts the next record.
+  const bool goes_on_from_last = doubt.is_key && adjoins && last != nullptr && !trim(line).starts_with('-');
+  if (goes_on_from_last) {
+    apply(doubt, options_, *last);
+    return {};
+  }
+  mention_ = doubt.culprit;
+  if (doubt.level == Level::statement) statement_ = doubt.culprit;
+  return {};
+}
+
+void Interludes::read_comment(std::string_view line) {
+  const Doubt doubt = doubt_about(line, Place::own_line);
+  if (doubt && doubt.level != Level::code) mention_ = doubt.culprit;
+}
+
+void Interludes::apply_to(Record& record) {
+  if (std::exchange(after_data_, false)) note_data_beside(record);
+  if (!record.is_puzzle()) {
+    after_data_ = data_ >= kMuchData;
+    return;
+  }
+  data_ = 0;
+  if (!statement_.empty()) apply({Level::statement, std::exchange(statement_, {})}, options_, record);
+  if (!mention_.empty()) apply({Level::mention, mention_}, options_, record);
+}
+
+std::optional<std::string> Interludes::finish(Record* last) {
+  const std::string word = std::exchange(statement_, {});
+  if (word.empty()) return {};
+  if (last != nullptr) {
+    apply({Level::statement, word}, options_, *last);
+    return {};
+  }
+  const std::string why = complaint({Level::statement, word}, options_);
+  return why.empty() ? std::nullopt : std::optional(why);
+}
+
+}  // namespace nonet::read
