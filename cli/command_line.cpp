@@ -16,8 +16,8 @@ constexpr char kShield = '\0';
 
 void shield(std::string& argument) {
   constexpr std::size_t kSmallestGrid = 16;
-  const bool cells = argument.size() >= kSmallestGrid &&
-                     argument.find_first_of("abcdefghijklmnopqrstuvwxyz") > 2;
+  const bool cells =
+      argument.size() >= kSmallestGrid && argument.find_first_of("abcdefghijklmnopqrstuvwxyz") > 2;
   if (cells || argument.starts_with('[')) argument.insert(0, 1, kShield);
 }
 
@@ -36,7 +36,11 @@ void declare(CLI::App& app, jobs::Options& options, jobs::Option& option) {
     app.add_flag_callback(names, [=] { set(""); }, option.help)->option_text(" ");
     return;
   }
-  app.add_option(names)->description(option.help)->option_text(option.placeholder)->take_all()->each(set);
+  app.add_option(names)
+      ->description(option.help)
+      ->option_text(option.placeholder)
+      ->take_all()
+      ->each(set);
 }
 
 }  // namespace
@@ -56,7 +60,9 @@ Arguments parse(const Usage& usage, jobs::Options& options, const Arguments& arg
   app.footer(std::string(usage.footer));
   Arguments files;
   if (!usage.files.empty()) {
-    app.add_option("FILE", files, std::string(usage.files))->option_text("...")->transform(unshielded);
+    app.add_option("FILE", files, std::string(usage.files))
+        ->option_text("...")
+        ->transform(unshielded);
   }
   for (jobs::Option& option : options.all()) {
     if (option.in_command) declare(app, options, option);

@@ -84,7 +84,8 @@ bool takes_value(std::string_view argument) {
     job->open(*type, options, host);
     declare_settings(options, settings);
     return std::ranges::any_of(options.all(), [&](const Option& option) {
-      const bool named = argument == dashed(option.name) || argument == std::string{'-', option.letter};
+      const bool named =
+          argument == dashed(option.name) || argument == std::string{'-', option.letter};
       return named && option.type != Option::Type::flag;
     });
   });

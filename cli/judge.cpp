@@ -16,39 +16,41 @@ constexpr std::uint64_t kMostMegabytes = 1 << 20;
 template <class Seconds>
 void declare_seconds(jobs::Options& declared, const std::string& name, Seconds& value,
                      const std::string& help) {
-  declared.add(name, jobs::Option::Type::text, "SECONDS", help, [&value](std::string_view given) -> jobs::Fault {
-    const std::string text(given);
-    char* end = nullptr;
-    const double seconds = std::strtod(text.c_str(), &end);
-    if (*end != '\0' || !(seconds >= 0.001 && seconds <= kMostSeconds)) {
-      return jobs::takes("seconds, from 0.001 to " + std::to_string(kMostSeconds), text);
-    }
-    value = seconds;
-    return {};
-  });
+  declared.add(name, jobs::Option::Type::text, "SECONDS", help,
+               [&value](std::string_view given) -> jobs::Fault {
+                 const std::string text(given);
+                 char* end = nullptr;
+                 const double seconds = std::strtod(text.c_str(), &end);
+                 if (*end != '\0' || !(seconds >= 0.001 && seconds <= kMostSeconds)) {
+                   return jobs::takes("seconds, from 0.001 to " + std::to_string(kMostSeconds),
+                                      text);
+                 }
+                 value = seconds;
+                 return {};
+               });
 }
 
 void declare_judging(jobs::Options& declared, stream::JudgeOptions& options) {
-  declared.choice("level", "LEVEL", {"standard", "brutal"}, "Inside the problem's promise, or beyond",
-              [&](std::size_t i) { options.level = static_cast<judge::Level>(i); });
+  declared.choice("level", "LEVEL", {"standard", "brutal"},
+                  "Inside the problem's promise, or beyond",
+                  [&](std::size_t i) { options.level = static_cast<judge::Level>(i); });
   declare_seconds(declared, "time-limit", options.seconds,
                   "For each test (default 1; 10 for Python, Java and such)");
   declared.number("memory-limit", options.megabytes, "Megabytes in use at once (default 256)", 1,
-              kMostMegabytes);
+                  kMostMegabytes);
   declared.flag("smallest", options.smallest, "Accept only the smallest solution");
   declared.choice("layout", "LAYOUT", {"grid", "rows"}, "Digits with spaces between, or without",
-              [&](std::size_t i) { options.layout = i == 0 ? Layout::grid : Layout::rows; });
+                  [&](std::size_t i) { options.layout = i == 0 ? Layout::grid : Layout::rows; });
   declared.number("seed", options.seed, "Which tests to make (default 1)");
-  declared.text("cases", "FILE", options.cases,
-               "Run these puzzles in place of the built-in tests");
+  declared.text("cases", "FILE", options.cases, "Run these puzzles in place of the built-in tests");
   declared.flag("keep-going", options.keep_going,
-            "Run every test, and report each kind of failure once");
+                "Run every test, and report each kind of failure once");
   declare_seconds(declared, "stress", options.stress_seconds,
                   "After the tests, go on with random ones for this long");
   declared.choice("to", "LAYOUT", {"json"}, "Write one object in place of the transcript",
-              [&](std::size_t) { options.json = true; });
+                  [&](std::size_t) { options.json = true; });
   declared.text("save", "DIR", options.folder,
-               "Write the tests as .in and .out files; FILE may be left out");
+                "Write the tests as .in and .out files; FILE may be left out");
   declared.excludes("cases", {"level"});
 }
 
@@ -65,7 +67,8 @@ Status run_judge(const Arguments& arguments) {
   jobs::Options declared(dashed);
   bool checks = false;
   declare_judging(declared, options);
-  declared.flag("check", checks, "Take the files INPUT OUTPUT, and say whether that answer is right");
+  declared.flag("check", checks,
+                "Take the files INPUT OUTPUT, and say whether that answer is right");
   declared.excludes("check", {"cases", "keep-going", "stress", "save"});
   const Arguments words = parse(
       {.command = "judge",

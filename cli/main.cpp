@@ -9,6 +9,7 @@
 
 #include <nonet/solve.hpp>
 
+#include "base/characters.hpp"
 #include "commands.hpp"
 #include "os/arguments.hpp"
 #include "os/error.hpp"
@@ -16,7 +17,6 @@
 #include "os/output_file.hpp"
 #include "os/terminal.hpp"
 #include "stream/messages.hpp"
-#include "base/characters.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -99,7 +99,9 @@ void check_for_mistyped_command(const std::string& word) {
 // The first argument that is neither an option nor its value. It may be a command.
 Arguments::iterator first_word(Arguments& arguments) {
   auto word = arguments.begin();
-  const auto is_command = [](const std::string& name) { return jobs::job_named(name) != nullptr || name == "judge"; };
+  const auto is_command = [](const std::string& name) {
+    return jobs::job_named(name) != nullptr || name == "judge";
+  };
   // Asking the jobs for their options takes time, which a run with no command is spared.
   if (std::ranges::none_of(arguments, is_command)) return word;
   while (word != arguments.end() && word->starts_with('-') && word->size() > 1 && *word != "--") {

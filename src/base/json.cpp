@@ -103,8 +103,8 @@ bool is_unset(const Json& value) {
 std::optional<int> number_of(const Json& value) {
   constexpr std::uint64_t kLargest = 1'000'000'000;
   if (value.is_structured()) return std::nullopt;
-  std::string figures = value.is_number_unsigned() ? std::to_string(value.get<std::uint64_t>())
-                                                   : text_of(value);
+  std::string figures =
+      value.is_number_unsigned() ? std::to_string(value.get<std::uint64_t>()) : text_of(value);
   const std::size_t last = figures.find_last_not_of('0');
   if (!value.is_string() && last != figures.npos && figures[last] == '.') figures.resize(last);
   const auto number = whole_number(figures);

@@ -50,6 +50,8 @@ std::string printable(std::string_view line, std::size_t most) {
 }
 
 std::string without_controls(std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+  if (std::ranges::all_of(text, is_plain)) return std::string(text);
   std::string safe;
   while (!text.empty()) {
     const auto character = first_character(text);

@@ -43,7 +43,8 @@ class Excluded : public Forms {
 
 class Canon : public Forms {
   std::vector<Format> declare(Options& options) override {
-    options.flag("dedupe", dedupe_, "Copy the first record of each class, and drop its equivalents");
+    options.flag("dedupe", dedupe_,
+                 "Copy the first record of each class, and drop its equivalents");
     options
         .add("exclude", Option::Type::puzzles, "FILE",
              "Also drop the equivalents of the puzzles in FILE", [](auto) { return Fault(); })
@@ -62,7 +63,8 @@ class Canon : public Forms {
   void answer(const Batch& batch, Results& results) override {
     if (!dedupe_) {
       return for_each_form(batch, results, false, [&](const Item& item, const Grid& form) {
-        results.add(item, {.values = {write::Cells{form.cells}}, .shown = write::Cells{form.cells}});
+        results.add(item,
+                    {.values = {write::Cells{form.cells}}, .shown = write::Cells{form.cells}});
       });
     }
     const bool copies = wishes_.format == Format::automatic;
@@ -73,7 +75,8 @@ class Canon : public Forms {
       results.tally("kept", 1);
       keep(item, form, copies, results);
     });
-    if (copies && batch.from_document && std::exchange(last_document_, batch.file()) != batch.file()) {
+    if (copies && batch.from_document &&
+        std::exchange(last_document_, batch.file()) != batch.file()) {
       results.warn(Item(batch, 0),
                    "the records of this JSON document are written as JSON Lines, one on each line");
     }

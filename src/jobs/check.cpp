@@ -20,13 +20,13 @@ class Check : public Job {
 
   void answer(const Batch& batch, Results& results) override {
     std::vector<Verdict> verdicts(batch.size());
-    const Effort effort = batch.with_puzzles([&](auto puzzles) { return check(puzzles, verdicts); });
+    const Effort effort =
+        batch.with_puzzles([&](auto puzzles) { return check(puzzles, verdicts); });
     results.tally("guesses", effort.guesses);
     const std::string_view unique = name(Verdict::unique);
     for_each_puzzle(batch, results, [&](const Item& item) {
-      const std::optional<Verdict> verdict = item.is_classic()
-                                                 ? verdicts[item.place()]
-                                                 : check(item.record().puzzle, budget(results));
+      const std::optional<Verdict> verdict =
+          item.is_classic() ? verdicts[item.place()] : check(item.record().puzzle, budget(results));
       if (!verdict) return add_gave_up(item, results);
       const bool solvable = verdict == Verdict::unique || verdict == Verdict::multiple;
       if (answers_ && solvable) {
@@ -42,14 +42,17 @@ class Check : public Job {
   }
 
   static std::string fault_of_answer(const Record& record) {
-    if (!record.answer_problem.empty()) return "the answer cannot be read: " + record.answer_problem;
+    if (!record.answer_problem.empty())
+      return "the answer cannot be read: " + record.answer_problem;
     if (record.answer.empty()) return "there is no answer to check";
     return why_wrong(record.answer, record.puzzle);
   }
 
   void fail(const Item& item, std::string_view status, Verdict verdict, const std::string& reason,
             std::string_view message, Results& results) const {
-    const auto words = [&](write::Look) { return std::string(status) + (why_ ? ": " + reason : ""); };
+    const auto words = [&](write::Look) {
+      return std::string(status) + (why_ ? ": " + reason : "");
+    };
     results.add(item, {.status = status,
                        .words = std::ref(words),
                        .reason = reason,

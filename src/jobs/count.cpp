@@ -36,7 +36,8 @@ class Parts {
   void divide() {
     while (!parts_.empty() && parts_.size() < wanted_) {
       Marks part = parts_.front();
-      const auto open = std::ranges::find_if(part.cells, [](DigitSet set) { return set.size() > 1; });
+      const auto open =
+          std::ranges::find_if(part.cells, [](DigitSet set) { return set.size() > 1; });
       if (open == part.cells.end()) return;
       parts_.pop_front();
       for (const DigitSet digits = *open; const int digit : digits) {
@@ -82,12 +83,14 @@ class Counter : public Job {
   }
 
   [[nodiscard]] bool watch(std::uint64_t found) const {
-    const double share = static_cast<double>(found) / static_cast<double>(std::max(limit_, found + 1));
+    const double share =
+        static_cast<double>(found) / static_cast<double>(std::max(limit_, found + 1));
     return host_->watch({found, "solutions", limit_ == 0 ? -1 : share});
   }
 
   [[nodiscard]] Count count_large(const Marks& puzzle) const {
-    if (host_->threads() == 1) return count(puzzle, limit_, [this](auto found) { return watch(found); });
+    if (host_->threads() == 1)
+      return count(puzzle, limit_, [this](auto found) { return watch(found); });
     Parts parts(puzzle, host_->threads());
     std::atomic<std::uint64_t> total = 0;
     std::atomic<bool> stopped = false;

@@ -31,7 +31,9 @@ class Explain : public Job {
         return write::explanation_text(found, {look.drawn, look.colour, !how_.to_next_digit});
       };
       const std::string drawable = for_board_ ? to_json(found.steps, write::Audience::board) : "";
-      results.add(item, {.values = {for_board_ ? write::Value(write::JsonText{drawable}) : &found}, .shown = &found, .words = words});
+      results.add(item, {.values = {for_board_ ? write::Value(write::JsonText{drawable}) : &found},
+                         .shown = &found,
+                         .words = words});
     });
   }
 
@@ -42,7 +44,7 @@ class Explain : public Job {
 
 }  // namespace
 
-extern const JobType kExplainJob = {"explain", 9, "Solve each puzzle step by step, as a person would",
-                                    make<Explain>};
+extern const JobType kExplainJob = {
+    "explain", 9, "Solve each puzzle step by step, as a person would", make<Explain>};
 
 }  // namespace nonet::jobs

@@ -57,7 +57,8 @@ class Generate : public Job {
   std::vector<Format> declare(Options& options) override {
     using enum Option::Type;
     options.number("number", length_, "How many puzzles to make (default 1)").letter = 'n';
-    options.number("start", first_, "The index in the seed's series to begin at").in_command = false;
+    options.number("start", first_, "The index in the seed's series to begin at").in_command =
+        false;
     declare_seed(options, seed_);
     options.choice("symmetry", "NAME", names_up_to(Symmetry::diagonal), "The pattern of the givens",
                    [this](std::size_t i) { recipe_.symmetry = static_cast<Symmetry>(i); });
@@ -156,12 +157,13 @@ class Generate : public Job {
     std::vector<Generated> found(blanks.size());
     const std::uint64_t first = blanks.first_index();
     if (solved_) {
-      for (std::uint64_t index = first; Generated& grid : found) {
+      for (std::uint64_t index = first; Generated & grid : found) {
         grid.puzzle = grid.solution = generate_solved(recipe_.seed, index++);
       }
     } else {
       found.resize(generate(recipe_, found, first, [&](std::size_t ready, std::uint64_t attempts) {
-        return host_->watch({.done = attempts, .unit = "candidates", .ready = first - first_ + ready});
+        return host_->watch(
+            {.done = attempts, .unit = "candidates", .ready = first - first_ + ready});
       }));
     }
     Batch made;
@@ -183,10 +185,11 @@ class Generate : public Job {
     }
     if (found.size() == blanks.size()) return;
     const std::uint64_t index = first + found.size();
-    end_series(index, Kind::gave_up,
-               fmt::format("gave up on puzzle {} of {} after {} candidates; ask for less, or raise {}",
-                           index - first_ + 1, length_, with_commas(recipe_.attempts), spelt("effort")),
-               results);
+    end_series(
+        index, Kind::gave_up,
+        fmt::format("gave up on puzzle {} of {} after {} candidates; ask for less, or raise {}",
+                    index - first_ + 1, length_, with_commas(recipe_.attempts), spelt("effort")),
+        results);
   }
 
   void make_variant(std::uint64_t index, Results& results) const {

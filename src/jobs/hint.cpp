@@ -2,8 +2,8 @@
 #include "jobs/common/job.hpp"
 #include "puzzle/diagnosis.hpp"
 #include "read/text/field.hpp"
-#include "write/steps/json.hpp"
 #include "write/steps/hint_views.hpp"
+#include "write/steps/json.hpp"
 
 namespace nonet::jobs {
 namespace {
@@ -21,7 +21,8 @@ class Hinter : public Job {
   }
 
   Fault prepare(Plan& plan) override {
-    plan.form = {.columns = {"entries", "marks", "steps", "mistakes", "text"}, .prints_blocks = true};
+    plan.form = {.columns = {"entries", "marks", "steps", "mistakes", "text"},
+                 .prints_blocks = true};
     plan.sizes = {1, 256};
     plan.reads_progress = true;
     plan.only_classic = true;
@@ -49,19 +50,19 @@ class Hinter : public Job {
       return write::hint_text(found, {level_, look.drawn, look.colour});
     };
     const std::string steps =
- to_json(found.steps, for_board_ ? write::Audience::board : write::Audience::user);
+        to_json(found.steps, for_board_ ? write::Audience::board : write::Audience::user);
     const Variant marks(game.marks.value_or(Marks()));
     const std::string text = unique ? words({}) : "";
-    results.add(item,
-                {.status = status,
-                 .values = {game.entries != Grid() ? Value(write::Cells{game.entries.cells}) : Value(),
-                            game.marks ? Value(write::Pencil{marks.candidates}) : Value(),
-                            found.steps.empty() ? Value() : write::JsonText{steps},
-                            found.mistakes.empty() ? Value() : std::span(found.mistakes),
-                            write::optional_text(text)},
-                 .words = words,
-                 .reason = reason,
-                 .outcome = unique && found.mistakes.empty() ? Status::ok : Status::unmet});
+    results.add(item, {.status = status,
+                       .values = {game.entries != Grid() ? Value(write::Cells{game.entries.cells})
+                                                         : Value(),
+                                  game.marks ? Value(write::Pencil{marks.candidates}) : Value(),
+                                  found.steps.empty() ? Value() : write::JsonText{steps},
+                                  found.mistakes.empty() ? Value() : std::span(found.mistakes),
+                                  write::optional_text(text)},
+                       .words = words,
+                       .reason = reason,
+                       .outcome = unique && found.mistakes.empty() ? Status::ok : Status::unmet});
   }
 
   int level_ = write::kWholeHint;

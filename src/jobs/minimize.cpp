@@ -40,7 +40,7 @@ class Minimize : public Job {
 
 }  // namespace
 
-extern const JobType kMinimizeJob = {"minimize", 6,
-                                     "Drop the givens that each puzzle can do without", make<Minimize>};
+extern const JobType kMinimizeJob = {
+    "minimize", 6, "Drop the givens that each puzzle can do without", make<Minimize>};
 
 }  // namespace nonet::jobs

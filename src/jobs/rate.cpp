@@ -25,7 +25,8 @@ class Rate : public Job {
     std::vector<Rating> ratings(batch.size());
     if (!nested_) batch.with_puzzles([&](auto puzzles) { rate(puzzles, ratings); });
     for_each_puzzle(batch, results, [&](const Item& item) {
-      add_rating(item, nested_ ? rate_nested(item.marks(), nested()) : ratings[item.place()], results);
+      add_rating(item, nested_ ? rate_nested(item.marks(), nested()) : ratings[item.place()],
+                 results);
     });
   }
 
@@ -36,11 +37,11 @@ class Rate : public Job {
       return fmt::format("{} {} {}", to_string(rating.difficulty), name(rating.band()),
                          name(rating.hardest));
     };
-    results.add(item, {.values = {rating.difficulty, rating.difficulty.at_least, name(rating.band()),
-                                  name(rating.hardest), rating.first_step, rating.first_placement,
-                                  &rating},
-                       .words = words,
-                       .verdict = Verdict::unique});
+    results.add(
+        item, {.values = {rating.difficulty, rating.difficulty.at_least, name(rating.band()),
+                          name(rating.hardest), rating.first_step, rating.first_placement, &rating},
+               .words = words,
+               .verdict = Verdict::unique});
   }
 
   bool nested_ = false;

@@ -32,7 +32,8 @@ class Shuffle : public Job {
       const bool admitted = admits(item, results);
       for (std::uint64_t copy = admitted ? 0 : 1; copy < copies_; ++copy) {
         if (!host_->watch({copy, "copies"})) return;
-        admitted ? add_copy(item, item.index() * copies_ + copy, results) : hold_place(item, results);
+        admitted ? add_copy(item, item.index() * copies_ + copy, results)
+                 : hold_place(item, results);
       }
     }
   }
@@ -58,7 +59,8 @@ class Shuffle : public Job {
     }
     const Grid answer =
         record.answer.empty() ? Grid() : shuffle(grid_of(record.answer), *seed_, index);
-    const write::Value solution = record.answer.empty() ? write::Value() : write::Cells{answer.cells};
+    const write::Value solution =
+        record.answer.empty() ? write::Value() : write::Cells{answer.cells};
     const auto add = [&](const write::Value& puzzle) {
       results.add(item, {.values = {puzzle, solution, write::puzzle_of(item)},
                          .shown = puzzle,

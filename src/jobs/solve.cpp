@@ -20,16 +20,19 @@ class Solve : public Job {
   std::vector<Format> declare(Options& options) override {
     options.flag("any", any_, "Print whichever solution is found first, which is faster");
     options.flag("all", all_, "Print every solution, smallest first, with --- between puzzles");
-    options.number("limit", limit_, "With --all, stop at N solutions of a puzzle (default 0: never)");
-    options.text("after", "CELLS", after_, "With --all, start after this solution").in_command = false;
+    options.number("limit", limit_,
+                   "With --all, stop at N solutions of a puzzle (default 0: never)");
+    options.text("after", "CELLS", after_, "With --all, start after this solution").in_command =
+        false;
     options.flag("possible", possible_,
                  "Print for each cell the digits that it has in some solution");
     std::vector<std::string_view> names;
     names.reserve(textbook::kMethods.size());
     for (const auto& named : textbook::kMethods) names.push_back(named.name);
-    options.choice("method", "METHOD", names,
-                   fmt::format("Solve in a textbook way, in --budget calls (default {})", kDefaultCalls),
-                   [this](std::size_t i) { method_ = textbook::kMethods[i].method; });
+    options.choice(
+        "method", "METHOD", names,
+        fmt::format("Solve in a textbook way, in --budget calls (default {})", kDefaultCalls),
+        [this](std::size_t i) { method_ = textbook::kMethods[i].method; });
     options.flag("heat", heat_, "With --method, show how often a digit was tried in each cell");
     options.excludes("any", {"all"});
     options.excludes("possible", {"any", "all"});
@@ -48,7 +51,9 @@ class Solve : public Job {
     if (method_ != nullptr && holds_rules(format)) return "--method cannot write fpuzzles or link";
     if (heat_ && format == Format::html) return "--heat is drawn by --to svg, not by --to html";
     if (method_ != nullptr && !options_->is_given("budget")) wishes_.budget = kDefaultCalls;
-    plan.form = {.columns = {heat_ ? "heat" : possible_ ? "marks" : "solution"},
+    plan.form = {.columns = {heat_       ? "heat"
+                             : possible_ ? "marks"
+                                         : "solution"},
                  .prints_grids = true,
                  .fills_cells = true,
                  .prints_blocks = heat_};
@@ -65,7 +70,9 @@ class Solve : public Job {
       const Item item(batch, i);
       if (all_ && item.index() > 0) results.divide("---");
       if (!admits(item, results)) continue;
-      all_ ? list_all(item, results) : possible_ ? list_possible(item, results) : follow(item, results);
+      all_        ? list_all(item, results)
+      : possible_ ? list_possible(item, results)
+                  : follow(item, results);
     }
   }
 
@@ -99,7 +106,8 @@ class Solve : public Job {
       const std::uint64_t solutions = found[item.place()];
       if (solutions == 0) return add_no_solution(item, results);
       const Verdict verdict = solutions == 1 ? Verdict::unique : Verdict::multiple;
-      add_grid(item, grids[item.place()].cells, results, any_ ? std::nullopt : std::optional(verdict));
+      add_grid(item, grids[item.place()].cells, results,
+               any_ ? std::nullopt : std::optional(verdict));
     });
   }
 
@@ -183,7 +191,8 @@ class Solve : public Job {
 
     const std::string reason =
         ending == Ending::gave_up
-            ? fmt::format("gave up after {} calls; {} allows more", with_commas(calls), spelt("budget"))
+            ? fmt::format("gave up after {} calls; {} allows more", with_commas(calls),
+                          spelt("budget"))
             : fmt::format("a guess is needed: none of the {} blanks left is down to one digit",
                           kCells - board.grid.givens());
     results.add(item, {.status = ending == Ending::gave_up ? placeholder(Kind::gave_up) : "stalled",

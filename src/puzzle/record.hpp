@@ -62,8 +62,8 @@ using Fields = std::vector<Field>;
 // What a player has written on a puzzle. Each part is empty, or has an item for each cell.
 struct Progress {
   Digits entries = {};
-  Candidates marks = {};   // A cell with none is not marked.
-  Candidates struck = {};  // Some programs save what was struck out, and not what is left.
+  Candidates marks = {};     // A cell with none is not marked.
+  Candidates struck = {};    // Some programs save what was struck out, and not what is left.
   std::string problem = {};  // Why some of it cannot be read. The puzzle is good all the same.
   std::uint64_t problem_line = 0;  // If that is not the record's own.
 
@@ -82,7 +82,7 @@ struct Progress {
 struct Setting {
   std::string title = {};
   std::string passed_over = {};  // Names what may state a rule, but only to a person.
-  Digits solution = {};  // The setter's own.
+  Digits solution = {};          // The setter's own.
   std::string json = {};         // All of it as f-puzzles, with its drawings.
   std::size_t json_rules = 0;    // How many of the rules are in `json`. Others were added.
 };

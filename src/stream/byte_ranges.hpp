@@ -14,9 +14,9 @@
 #include <mutex>
 #include <optional>
 
-#include "read/text/batch.hpp"
-#include "read/input_reader.hpp"
 #include "os/input_file.hpp"
+#include "read/input_reader.hpp"
+#include "read/text/batch.hpp"
 
 namespace nonet::stream {
 

@@ -75,15 +75,16 @@ class Crew : public jobs::Host {
                         sizes.most);
     };
     Pipeline<Parcel<Out>>(
-        threads_, {.fill = [&](Parcel<Out>& parcel) { return !stopped_ && route.fill(parcel, size); },
-                   .work = work,
-                   .deliver = [&](Parcel<Out>& parcel) { deliver(parcel, /*whole=*/true); },
-                   .more_waiting = &Parcel<Out>::more_waiting,
-                   .interrupt =
-                       [&] {
-                         stop();
-                         route.interrupt();
-                       }})
+        threads_,
+        {.fill = [&](Parcel<Out>& parcel) { return !stopped_ && route.fill(parcel, size); },
+         .work = work,
+         .deliver = [&](Parcel<Out>& parcel) { deliver(parcel, /*whole=*/true); },
+         .more_waiting = &Parcel<Out>::more_waiting,
+         .interrupt =
+             [&] {
+               stop();
+               route.interrupt();
+             }})
         .run();
   }
 
@@ -102,8 +103,8 @@ auto blank_records(std::uint64_t next, std::uint64_t end) {
     parcel.batch.add(std::vector<Grid>(std::min<std::uint64_t>(wanted, end - next)));
     next += parcel.batch.size();
     parcel.more_waiting = next != end;
-    parcel.fraction_read =
-        static_cast<double>(next - first) / static_cast<double>(std::max<std::uint64_t>(end - first, 1));
+    parcel.fraction_read = static_cast<double>(next - first) /
+                           static_cast<double>(std::max<std::uint64_t>(end - first, 1));
     return parcel.batch.size() > 0;
   };
 }

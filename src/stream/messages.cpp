@@ -22,9 +22,7 @@ std::string clock_time(double seconds) {
 
 }  // namespace
 
-void print_message(std::string_view message) {
-  os::write_errors(printable(message) + '\n');
-}
+void print_message(std::string_view message) { os::write_errors(printable(message) + '\n'); }
 
 ProgressBar::ProgressBar() : enabled_(os::can_show_progress()), next_drawing_(start_ + 500ms) {}
 

@@ -87,9 +87,8 @@ class Pipeline {
   }
 
   std::unique_ptr<Parcel> spare_parcel() {
-    const auto lock = await([&] {
-      return filled_ - delivered_ < kParcelsPerThread * (helpers_.size() + 1);
-    });
+    const auto lock =
+        await([&] { return filled_ - delivered_ < kParcelsPerThread * (helpers_.size() + 1); });
     if (spare_.empty()) return std::make_unique<Parcel>();
     auto parcel = std::move(spare_.back());
     spare_.pop_back();

@@ -38,9 +38,9 @@ Reader::Reader(std::vector<std::string> paths, Shard shard, read::Options option
 }
 
 void Reader::find_shard(Shard shard) {
-  Reader counter(paths_, {}, {.syntax = options_.syntax, .rules = options_.rules, .columns = options_.columns});
-  for (Batch batch; counter.read(batch, kSkippedAtOnce);)
-    failure_ahead_ |= !batch.failure.empty();
+  Reader counter(paths_, {},
+                 {.syntax = options_.syntax, .rules = options_.rules, .columns = options_.columns});
+  for (Batch batch; counter.read(batch, kSkippedAtOnce);) failure_ahead_ |= !batch.failure.empty();
   begin_ = shard.begin(counter.records_);
   end_ = shard.end(counter.records_);
 }
@@ -80,7 +80,8 @@ bool Reader::read_any(Batch& batch, std::size_t most) {
   if (cancelled_ || (!input_ && opened_ == paths_.size())) return false;
   input_ ? batch.restart(name_, records_) : open_next(batch);
   if (input_) fill(batch, most);
-  if (options_.keep_fields && records_ == 0 && batch.size() > 0) first_fields_ = Item(batch, 0).record().fields;
+  if (options_.keep_fields && records_ == 0 && batch.size() > 0)
+    first_fields_ = Item(batch, 0).record().fields;
   records_ += batch.size();
   return true;
 }

@@ -9,20 +9,20 @@
 #include <string>
 #include <vector>
 
-#include "read/text/batch.hpp"
-#include "read/input_reader.hpp"
 #include "os/input_file.hpp"
+#include "read/input_reader.hpp"
+#include "read/text/batch.hpp"
 #include "stream/byte_ranges.hpp"
 #include "stream/shard.hpp"
 
 namespace nonet::stream {
 
-
 class Reader {
  public:
   // No paths, or "-", is standard input. A puzzle may stand in the place of a path.
   // A shard is a share of the records, so for one the files are read twice: first to count them.
-  explicit Reader(std::vector<std::string> paths, Shard shard = {}, read::Options options = {read::full_syntax()});
+  explicit Reader(std::vector<std::string> paths, Shard shard = {},
+                  read::Options options = {read::full_syntax()});
 
   // Refills `batch` with about `most` records; with fewer at the end of a file, or where the next
   // would have to be waited for. A file that cannot be read gives a batch with a `failure`, which

@@ -136,7 +136,8 @@ void Session::commit(const Settings& settings, os::OutputFile& output) {
   }
   const auto is_output = std::bind_front(os::same_file, settings.output);
   if (status_ == Status::error && std::ranges::any_of(input_paths(settings), is_output)) {
-    throw Error(settings.output + " is left as it was, so that its unreadable records are not lost");
+    throw Error(settings.output +
+                " is left as it was, so that its unreadable records are not lost");
   }
   output.commit();
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/lines.hpp"
 #include "write/report.hpp"
 #include "write/steps/views.hpp"
 
@@ -28,7 +29,9 @@ void Document::keep_columns(const Fields& first) {
   // The line, the puzzle and the source are what the input's own columns say better.
   const std::size_t own = form.rewrites_puzzle ? 0 : column_names.size() - 3;
   kept.emplace(first, std::span(column_names).subspan(2, own));
-  if (wishes.format == Format::csv && with_header_) header_ = kept->csv_header();
+  if (wishes.format == Format::csv && with_header_) {
+    header_ = on_terminal ? without_controls(kept->csv_header()) : kept->csv_header();
+  }
 }
 
 bool Document::add(const Report& report) {

@@ -7,8 +7,8 @@
 #include "base/json.hpp"
 #include "base/lz_string.hpp"
 #include "grid/bits.hpp"
-#include "write/text/grid.hpp"
 #include "variant/rules/rules.hpp"
+#include "write/text/grid.hpp"
 
 namespace nonet::write {
 namespace {
@@ -97,12 +97,14 @@ std::string fpuzzles_of(const Record& record, Findings findings) {
   const Variant& puzzle = record.puzzle;
   const int size = puzzle.size;
   const Setting& setting = record.setting;
-  Json root = setting.json.empty() ? bare_puzzle(puzzle) : parse_json(setting.json).value_or(Json());
+  Json root =
+      setting.json.empty() ? bare_puzzle(puzzle) : parse_json(setting.json).value_or(Json());
   for (const Rule& rule : std::span(puzzle.rules).subspan(setting.json_rules)) {
     write_rule(rule, size, root);
   }
   if (!record.answer.empty() && setting.json.empty()) root["solution"] = record.answer;
-  if (!findings.solution.empty()) root["solution"] = Digits(findings.solution.begin(), findings.solution.end());
+  if (!findings.solution.empty())
+    root["solution"] = Digits(findings.solution.begin(), findings.solution.end());
   for (int cell = 0; cell < size * size; ++cell) {
     Json& node = root["grid"][cell / size][cell % size];
     if (!findings.solution.empty()) node["value"] = findings.solution[cell];
@@ -118,7 +120,8 @@ std::string link_to(const Record& record, Findings findings) {
 }
 
 std::string line_of(const Record& record) {
-  const bool cells_say_all = is_plain(record.puzzle) && (record.setting.passed_over.empty() || record.setting.json.empty());
+  const bool cells_say_all = is_plain(record.puzzle) &&
+                             (record.setting.passed_over.empty() || record.setting.json.empty());
   return cells_say_all ? cells_of(record.puzzle) : link_to(record);
 }
 

@@ -13,7 +13,6 @@
 namespace nonet::write {
 namespace {
 
-
 // A name for one of the command's columns that none of these has.
 std::string free_name(std::string name, const Fields& fields) {
   while (std::ranges::count(fields, name, &Field::name) > 0) name.insert(0, "nonet_");
@@ -25,7 +24,8 @@ bool is_null(const Field& field) { return field.is_json && field.value == "null"
 // Text that a spreadsheet would run gets an apostrophe, unless it came from one.
 void append_kept(std::string& out, const Field& field) {
   const bool as_it_is = field.from_csv || field.is_json;
-  as_it_is ? append_csv_field(out, field.value) : append_csv_value(out, std::string_view(field.value));
+  as_it_is ? append_csv_field(out, field.value)
+           : append_csv_value(out, std::string_view(field.value));
 }
 
 // Where the cells are in a field that has them as a run or with only punctuation between them.

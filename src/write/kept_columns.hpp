@@ -17,8 +17,7 @@ class KeptColumns {
 
   [[nodiscard]] std::string csv_header() const;
   // Returns a field that has a value and no column, if there is one.
-  const Field* append_csv(std::string& out, const Fields& fields,
-                                std::span<const Value> own) const;
+  const Field* append_csv(std::string& out, const Fields& fields, std::span<const Value> own) const;
   void append_json(std::string& out, const Fields& fields, std::span<const Value> own) const;
 
  private:
@@ -31,7 +30,8 @@ class KeptColumns {
 Fields kept_fields(const Record& record);
 
 // Puts a grid, a puzzle or a word into the field with this role. A grid takes the form of the one
-// that the record had there: its symbols, and its brackets or spaces. Any other value changes nothing.
+// that the record had there: its symbols, and its brackets or spaces. Any other value changes
+// nothing.
 void rewrite(Fields& fields, Role role, const Value& value, const Record& record);
 
 }  // namespace nonet::write

@@ -42,8 +42,8 @@ void Report::add(const Item& item, const Result& result) {
 }
 
 void Report::add_word(const Item& item, std::string_view word) {
-  const bool usual = last == Spacing::line && format_ == Format::automatic &&
-                     item.layout() == Layout::line;
+  const bool usual =
+      last == Spacing::line && format_ == Format::automatic && item.layout() == Layout::line;
   usual ? text.append_line(word) : add(item, {word});
 }
 
@@ -63,7 +63,7 @@ void Report::keep_lines(const Batch& batch) {
 }
 
 void Report::copy(std::string_view lines) {
-  text.append(document_->on_terminal ? without_controls(lines) : lines);
+  document_->on_terminal ? text.append(without_controls(lines)) : text.append(lines);
 }
 
 void Report::divide(std::string_view line) {
@@ -90,7 +90,7 @@ void Report::add_row(const Item& item, const Result& result) {
   } else {
     append_csv_row(piece_, values_);
   }
-  text.append(piece_);
+  copy(piece_);
 }
 
 // The record's own fields, then those of `values_` from the status to the reason.
@@ -136,16 +136,18 @@ void Report::add_to_page(const Item& item, const Result& result) {
   if (result.message.empty() && result.verdict) {
     warn(item, "the puzzle does not have exactly one solution");
   }
-  text.append(page_entry(result.status, found.reason, record.is_puzzle() ? record.puzzle : Variant(0),
-                         found.cells, label));
+  text.append(page_entry(result.status, found.reason,
+                         record.is_puzzle() ? record.puzzle : Variant(0), found.cells, label));
 }
 
 void Report::add_text(const Item& item, const Result& result) {
   const Spacing spacing = document_->spacing(item.layout());
   if (result.words) {
-    return add_piece(spacing, result.words({format_ == Format::pretty, document_->colour, document_->on_terminal}));
+    return add_piece(spacing, result.words({format_ == Format::pretty, document_->colour,
+                                            document_->on_terminal}));
   }
-  if (std::holds_alternative<std::monostate>(result.shown)) return add_piece(spacing, result.status);
+  if (std::holds_alternative<std::monostate>(result.shown))
+    return add_piece(spacing, result.status);
   piece_.clear();
   const Loss loss = append_shown(piece_, item, result.shown, *document_);
   if (!loss.message.empty()) warn(item, loss.message);

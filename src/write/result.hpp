@@ -74,7 +74,7 @@ struct Result {
   Value shown = {};
   std::function<std::string(Look)> words = {};
 
-  Value puzzle = {};  // For the column of that name, in place of the record's own.
+  Value puzzle = {};              // For the column of that name, in place of the record's own.
   std::string_view reason = {};   // For the column of that name.
   std::string_view message = {};  // For standard error, or an exception.
   Status outcome = Status::ok;

@@ -69,7 +69,8 @@ Record with_candidates(const Record& record, Candidates candidates) {
   return changed;
 }
 
-Loss append_shown(std::string& out, const Item& item, const Value& shown, const Document& document) {
+Loss append_shown(std::string& out, const Item& item, const Value& shown,
+                  const Document& document) {
   const Format format = document.wishes.format;
   if (const auto* record = std::get_if<const Record*>(&shown)) {
     return append_puzzle(out, **record, document);

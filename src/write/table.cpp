@@ -22,7 +22,7 @@ struct ValueWriter {
   void operator()(std::monostate) const {}
   void operator()(std::string_view text) const {
     if (json) return append_json_text(out, text);
-    append_csv_field(out, could_be_formula(text) ? "'" + std::string(text) : text);
+    append_csv_field(out, (could_be_formula(text) ? "'" : "") + without_controls(text));
   }
   void operator()(std::uint64_t number) const { out += std::to_string(number); }
   void operator()(bool truth) const { out += truth ? "true" : "false"; }
@@ -66,9 +66,6 @@ void append_json_value(std::string& out, const Value& value) {
 }
 
 void append_csv_field(std::string& out, std::string_view text) {
-  const auto is_control = [](char c) { return ((c & 0xE0) == 0 && !kWhiteSpace(c)) || c == '\x7F' || c == '\xC2'; };
-  std::string safe;
-  if (std::ranges::any_of(text, is_control)) text = safe = without_controls(text);
   if (text.find_first_of(",;\t\"\r\n") == text.npos) {
     out += text;
     return;

@@ -12,7 +12,8 @@ namespace nonet::write {
 void append_json_text(std::string& out, std::string_view text);
 void append_json_value(std::string& out, const Value& value);
 
-// This text, with no control characters. In `append_csv_value`, what a spreadsheet would run gets an apostrophe.
+// Exactly this text. In `append_csv_value`, what a spreadsheet would run gets an apostrophe, and a
+// control character is written as \xNN.
 void append_csv_field(std::string& out, std::string_view text);
 void append_csv_value(std::string& out, const Value& value);
 

@@ -65,7 +65,10 @@ def test_the_inputs_columns_come_first_and_unchanged(source, layout):
         {"reason": ""} if layout == "csv" else {}
     )
     found = kept("solve", written(ROWS, source), layout)
-    assert [list(row.items()) for row in found] == [list((row | added).items()) for row in ROWS]
+    rows = [row | added for row in ROWS]
+    if (source, layout) == ("json", "csv"):
+        rows[1]["note"] = "'-3"  # A spreadsheet would run it.
+    assert [list(row.items()) for row in found] == [list(row.items()) for row in rows]
 
 
 @pytest.mark.parametrize("layout", ["csv", "json"])

@@ -364,6 +364,7 @@ def test_a_table_reads_back_as_its_result_with_its_labels(layout):
     text = lines(*(f"{PUZZLE}\t{label}" for label in labels))
     table = nonet("canon", "--to", layout, stdin=text).stdout
     assert ",=" not in table
+    assert "\x1b" not in table
     assert read(table) == nonet("canon", stdin=text).stdout.splitlines()
     again = nonet("convert", "--to", "json", stdin=table).stdout.splitlines()
     assert [json.loads(row)["source"] for row in again] == labels

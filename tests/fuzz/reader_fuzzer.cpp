@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   // With columns chosen and kept, every record has its fields.
   const read::Options columns = {.columns = {size % 2 == 0 ? "2" : "puzzle", ""},
-                                     .keep_fields = true};
+                                 .keep_fields = true};
   read::InputReader reader(text_source(std::string(bytes)), columns);
   Batch batch;
   reader.read(batch, kMostRecords);

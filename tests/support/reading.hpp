@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "read/input_reader.hpp"
 #include "grid/random.hpp"
+#include "read/input_reader.hpp"
 #include "write/fpuzzles.hpp"
 
 namespace nonet::test {
@@ -56,17 +56,18 @@ inline Reading reading_of(const Record& record) {
 
 // Keeping the text turns off the short cut for plain lines, so that it can be held to the rules.
 inline std::vector<Reading> read_all(std::string_view bytes, int longest_piece = 1 << 20,
-                                     bool keep_text = false, std::size_t most_records = SIZE_MAX, int size = 0) {
+                                     bool keep_text = false, std::size_t most_records = SIZE_MAX,
+                                     int size = 0) {
   read::InputReader reader(std::make_unique<ChoppedSource>(bytes, longest_piece),
-                              {.syntax = read::full_syntax(size), .keep_text = keep_text});
+                           {.syntax = read::full_syntax(size), .keep_text = keep_text});
   std::vector<Reading> readings;
   Batch batch;
   for (bool ended = false; !ended && readings.size() < most_records;) {
     batch.restart("", 0);
     ended = reader.read(batch, 7) == read::InputReader::Stop::ended;
-    for (std::size_t i = 0; i < batch.size(); ++i) readings.push_back(reading_of(Item(batch, i).record()));
-    if (!batch.failure.empty())
-      readings.push_back({.puzzle = "failure", .problem = batch.failure});
+    for (std::size_t i = 0; i < batch.size(); ++i)
+      readings.push_back(reading_of(Item(batch, i).record()));
+    if (!batch.failure.empty()) readings.push_back({.puzzle = "failure", .problem = batch.failure});
   }
   readings.resize(std::min(readings.size(), most_records));
   return readings;

@@ -2,9 +2,9 @@
 
 #include <nonet/text.hpp>
 
+#include "puzzle/plain_line.hpp"
 #include "support/grids.hpp"
 #include "support/reading.hpp"
-#include "puzzle/plain_line.hpp"
 #include "write/text/grid.hpp"
 
 namespace nonet {

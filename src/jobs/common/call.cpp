@@ -29,7 +29,8 @@ std::string argument_for(const Option& option, const Json& value) {
 
 // One puzzle, or a list of them. Each is a string, or else any JSON that the reader takes.
 std::vector<std::string> texts_in(const Json& puzzles) {
-  if (!puzzles.is_array()) return puzzles.is_null() ? std::vector<std::string>() : std::vector{text_of(puzzles)};
+  if (!puzzles.is_array())
+    return puzzles.is_null() ? std::vector<std::string>() : std::vector{text_of(puzzles)};
   std::vector<std::string> texts;
   for (const Json& puzzle : puzzles) texts.push_back(text_of(puzzle));
   return texts;
@@ -76,10 +77,10 @@ void Rows::add(const Item& item, const Result& result) {
   values.insert(values.end(), result.values);
   values.resize(names_.size() - 5);
   const auto outcome = static_cast<std::uint64_t>(result.outcome);
-  values.insert(values.end(), {optional_text(result.reason),
-                               optional_text(result.verdict ? name(*result.verdict) : ""),
-                               optional_text(result.message), optional_text(warning_),
-                               outcome == 0 ? Value() : outcome});
+  values.insert(
+      values.end(),
+      {optional_text(result.reason), optional_text(result.verdict ? name(*result.verdict) : ""),
+       optional_text(result.message), optional_text(warning_), outcome == 0 ? Value() : outcome});
   line_.clear();
   write::append_json_row(line_, names_, values);
   text.append(line_);
@@ -87,7 +88,7 @@ void Rows::add(const Item& item, const Result& result) {
 }
 
 void Rows::add_word(const Item& item, std::string_view word) {
-  brief_ && warning_.empty() ? text.append_line(word) : add(item, {word});
+  brief_&& warning_.empty() ? text.append_line(word) : add(item, {word});
 }
 
 char* Rows::room_for_lines(const Batch& batch) {

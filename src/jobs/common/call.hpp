@@ -15,10 +15,10 @@ namespace nonet::jobs {
 std::string snake_case(std::string_view name);
 std::string camel_case(std::string_view name);
 
-// A line for each result. As JSON it has `index`, which counts the puzzles from 0; `puzzle`, `status`, the
-// job's columns and `reason`, as in the command's tables; and whichever it has of `verdict`,
-// `message`, `warning`, and `exit_status` if that is not 0. If `brief`, a result that says no more
-// is only the line that the command would print, which never starts with a brace.
+// A line for each result. As JSON it has `index`, which counts the puzzles from 0; `puzzle`,
+// `status`, the job's columns and `reason`, as in the command's tables; and whichever it has of
+// `verdict`, `message`, `warning`, and `exit_status` if that is not 0. If `brief`, a result that
+// says no more is only the line that the command would print, which never starts with a brace.
 class Rows : public Results {
  public:
   void restart(const write::Form& form, bool brief);

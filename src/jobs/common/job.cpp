@@ -56,8 +56,9 @@ void Job::declare_reading(Options& options) {
   const auto add_rule = [this, names](std::size_t i) { rules_.emplace_back(names[i]); };
   options.choice("rules", "A,B", names, "Add rules to every puzzle", add_rule).type =
       Option::Type::list;
-  options.number("budget", wishes_.budget,
-                 "With other sizes or rules, give up on a puzzle after N guesses (default 0: never)");
+  options.number(
+      "budget", wishes_.budget,
+      "With other sizes or rules, give up on a puzzle after N guesses (default 0: never)");
   if (!type_->reads) return;
   options.flag("ignore-prose", ignores_prose_,
                "Answer by the rules that were read, whatever a setter's prose or drawings may add");
@@ -65,7 +66,8 @@ void Job::declare_reading(Options& options) {
               "The CSV columns or JSON keys to read, by name or by number from 1",
               [this](std::string_view text) -> Fault {
                 const auto choice = read::ColumnChoice::parse(text);
-                if (!choice) return "takes one column or two, by name or by number from 1, such as quiz,3";
+                if (!choice)
+                  return "takes one column or two, by name or by number from 1, such as quiz,3";
                 columns_ = *choice;
                 return {};
               });
@@ -76,7 +78,8 @@ void Job::declare_reading(Options& options) {
 void Job::declare_writing(Options& options, const std::vector<Format>& formats) {
   std::vector<std::string_view> names;
   names.reserve(formats.size());
-  for (const Format format : formats) names.push_back(write::kFormatNames[static_cast<int>(format)]);
+  for (const Format format : formats)
+    names.push_back(write::kFormatNames[static_cast<int>(format)]);
   options.choice("to", "LAYOUT", names, "How to write the answers",
                  [this, formats](std::size_t i) { wishes_.format = formats[i]; });
   if (std::ranges::count(formats, Format::svg) == 0) return;
@@ -217,7 +220,8 @@ void Job::add_gave_up(const Item& item, Results& results) const {
 
 Budget Job::budget(Results& results) const {
   const auto most = static_cast<double>(wishes_.budget);
-  return {wishes_.budget, [this, most, &results, told = std::uint64_t{0}](std::uint64_t guesses) mutable {
+  return {wishes_.budget,
+          [this, most, &results, told = std::uint64_t{0}](std::uint64_t guesses) mutable {
             results.tally("guesses", guesses - std::min(guesses, std::exchange(told, guesses)));
             return host_->watch(
                 {guesses, "guesses", most == 0 ? -1 : static_cast<double>(guesses) / most});
@@ -226,9 +230,10 @@ Budget Job::budget(Results& results) const {
 
 Nested Job::nested() const {
   return {.share = [this](const auto& work) { host_->share(Host::Helpers::idle, work); },
-          .watcher = [this](int steps) {
-            return host_->watch({static_cast<std::uint64_t>(steps), "nested steps"});
-          }};
+          .watcher =
+              [this](int steps) {
+                return host_->watch({static_cast<std::uint64_t>(steps), "nested steps"});
+              }};
 }
 
 std::uint64_t Job::settle(std::optional<std::uint64_t> seed) const {
@@ -239,13 +244,15 @@ std::uint64_t Job::settle(std::optional<std::uint64_t> seed) const {
 
 void declare_style(Options& options, Style& style) {
   const std::vector<std::string_view> names = {"explainer", "players"};
-  options.choice("style", "STYLE", names,
-                 fmt::format("Which techniques to use (default {})", names[static_cast<int>(style)]),
-                 [&style](std::size_t i) { style = static_cast<Style>(i); });
+  options.choice(
+      "style", "STYLE", names,
+      fmt::format("Which techniques to use (default {})", names[static_cast<int>(style)]),
+      [&style](std::size_t i) { style = static_cast<Style>(i); });
 }
 
 void declare_for_board(Options& options, bool& for_board) {
-  options.flag("for-board", for_board, "Add what the site needs to draw each step").in_command = false;
+  options.flag("for-board", for_board, "Add what the site needs to draw each step").in_command =
+      false;
 }
 
 void declare_seed(Options& options, std::optional<std::uint64_t>& seed) {

@@ -35,13 +35,14 @@ Option& Options::choice(std::string name, std::string placeholder,
                         std::vector<std::string_view> words, const std::string& help,
                         std::function<void(std::size_t)> accept) {
   std::string full_help = help + ": " + listed(words);
-  return add(std::move(name), Option::Type::text, std::move(placeholder), std::move(full_help),
-             [choices = std::move(words), take = std::move(accept)](std::string_view word) -> Fault {
-               const auto found = std::ranges::find(choices, word);
-               if (found == choices.end()) return takes("one of " + listed(choices), word);
-               take(found - choices.begin());
-               return {};
-             });
+  return add(
+      std::move(name), Option::Type::text, std::move(placeholder), std::move(full_help),
+      [choices = std::move(words), take = std::move(accept)](std::string_view word) -> Fault {
+        const auto found = std::ranges::find(choices, word);
+        if (found == choices.end()) return takes("one of " + listed(choices), word);
+        take(found - choices.begin());
+        return {};
+      });
 }
 
 Option& Options::whole(std::string name, std::string help, std::uint64_t least, std::uint64_t most,

@@ -10,7 +10,6 @@
 
 namespace nonet::os {
 
-
 // File descriptors.
 struct Wiring {
   int input;

@@ -21,7 +21,6 @@
 namespace nonet::os {
 namespace {
 
-
 constexpr int kTickMilliseconds = 20;
 constexpr std::array kEndingSignals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 

@@ -10,7 +10,6 @@
 namespace nonet::os {
 namespace {
 
-
 constexpr DWORD kTickMilliseconds = 20;
 
 double cpu_seconds_of(HANDLE job) {
@@ -68,7 +67,7 @@ Handle make_job(const Limits& limits) {
 }
 
 Usage watch_job(HANDLE job, HANDLE program, const Limits& limits,
-                       const std::function<bool()>& enough) {
+                const std::function<bool()>& enough) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
   Usage usage;

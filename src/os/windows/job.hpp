@@ -1,8 +1,8 @@
 // A Job Object holds a program and all that it starts. If the judge is killed, they end with it.
 #pragma once
 
-#include "os/windows/api.hpp"
 #include "base/run.hpp"
+#include "os/windows/api.hpp"
 
 namespace nonet::os {
 
@@ -10,6 +10,6 @@ Handle make_job(const Limits& limits);
 
 // Returns when the program has ended, has broken a limit, or `enough` says so.
 Usage watch_job(HANDLE job, HANDLE program, const Limits& limits,
-                       const std::function<bool()>& enough);
+                const std::function<bool()>& enough);
 
 }  // namespace nonet::os

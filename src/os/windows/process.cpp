@@ -123,8 +123,8 @@ void note_ending(DWORD code, Run& run) {
 
 }  // namespace
 
-Run run_once(const std::vector<std::string>& command, std::string_view input,
-                    const Limits& limits, const std::string& folder) {
+Run run_once(const std::vector<std::string>& command, std::string_view input, const Limits& limits,
+             const std::string& folder) {
   const Handle in = file_holding(input);
   Pipe out;
   Pipe errors;

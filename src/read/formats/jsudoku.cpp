@@ -1,5 +1,6 @@
 // The killers of JSudoku and SumoCue: "3x3::k:", or "3x3:d:k:" with both diagonals, and then for
-// each cell its cage's total times 256, plus the cage's number, and a colon. A total of 0 is no cage.
+// each cell its cage's total times 256, plus the cage's number, and a colon. A total of 0 is no
+// cage.
 #include "read/formats/common/cages.hpp"
 #include "read/text/syntax.hpp"
 #include "variant/rules/rules.hpp"
@@ -10,12 +11,14 @@ namespace {
 std::string_view find_jsudoku(std::string_view line, const Syntax&) {
   const std::size_t start = std::min(line.find("3x3::k:"), line.find("3x3:d:k:"));
   if (start == line.npos) return {};
-  return line.substr(start, line.find_first_not_of("0123456789:", line.find('k', start) + 1) - start);
+  return line.substr(start,
+                     line.find_first_not_of("0123456789:", line.find('k', start) + 1) - start);
 }
 
 void read_jsudoku(std::string_view code, const Syntax&, Record& record) {
   const Words numbers = words_of(code.substr(code.find('k') + 1), CharSet(":"));
-  if (numbers.size() != kCells) return record.fail("this killer has " + counted(numbers.size(), "cell") + ", not 81");
+  if (numbers.size() != kCells)
+    return record.fail("this killer has " + counted(numbers.size(), "cell") + ", not 81");
   record.puzzle = Variant(9);
   std::vector<int> cages;
   std::vector<int> totals;

@@ -16,7 +16,8 @@ namespace {
 int take_number(std::string_view& text) {
   int number = -1;
   if (text.empty() || !is_digit(text[0])) return number;
-  text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
+  text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), number).ptr -
+                     text.data());
   return number;
 }
 
@@ -37,7 +38,8 @@ std::optional<SoloParameters> solo_parameters(std::string_view text) {
   found.jigsaw = contains(rules, "j");
   found.diagonal = contains(rules, "x");
   found.killer = contains(rules, "k");
-  const bool fits = found.box_height > 0 && found.box_width > 0 && found.box_height <= Variant::kLargest &&
+  const bool fits = found.box_height > 0 && found.box_width > 0 &&
+                    found.box_height <= Variant::kLargest &&
                     found.box_width <= Variant::kLargest / found.box_height;
   return fits && (boxed || found.jigsaw) && text.size() < 10 ? std::optional(found) : std::nullopt;
 }
@@ -52,11 +54,15 @@ std::string_view find_solo(std::string_view line, const Syntax&) {
     if (!parameters) continue;
     int commas = (parameters->jigsaw ? 1 : 0) + (parameters->killer ? 2 : 0);
     std::size_t end = colon + 1;
-    while (end < line.size() && (in_word(line[end]) || line[end] == '_' || (line[end] == ',' && commas-- > 0))) ++end;
+    while (end < line.size() &&
+           (in_word(line[end]) || line[end] == '_' || (line[end] == ',' && commas-- > 0)))
+      ++end;
     // "9x9:" may also be the label of a line of cells, or of a title.
     const std::string_view data = line.substr(colon + 1, end - colon - 1);
-    const bool has_data = std::ranges::any_of(data, is_digit) && data.find_first_of("_abcdefz") != data.npos;
-    if (has_data && data.size() >= 8 && line.substr(end).find_first_of(".:") != 0) return line.substr(start, end - start);
+    const bool has_data =
+        std::ranges::any_of(data, is_digit) && data.find_first_of("_abcdefz") != data.npos;
+    if (has_data && data.size() >= 8 && line.substr(end).find_first_of(".:") != 0)
+      return line.substr(start, end - start);
   }
   return {};
 }
@@ -101,10 +107,12 @@ void read_solo(std::string_view id, const Syntax&, Record& record) {
   Words parts = fields_of(id.substr(colon + 1), ',');
   parts.resize(4);
   const auto damaged = [&](std::string_view part) {
-    record.fail("in this id of Solo, the " + std::string(part) + " do not fit a grid of side " + std::to_string(size));
+    record.fail("in this id of Solo, the " + std::string(part) + " do not fit a grid of side " +
+                std::to_string(size));
   };
   const std::vector<int> givens = solo_numbers(parts[0], puzzle.candidates.size());
-  if (givens.empty() || std::ranges::max(givens) > size || std::ranges::min(givens) < 0) return damaged("givens");
+  if (givens.empty() || std::ranges::max(givens) > size || std::ranges::min(givens) < 0)
+    return damaged("givens");
   for (int cell = 0; cell < size * size; ++cell) {
     if (givens[cell] != 0) puzzle.give(cell, givens[cell]);
     puzzle.regions[cell] = cell / size / height * height + cell % size / width;

@@ -17,7 +17,8 @@ constexpr std::string_view kCoachStart = "SCv7_32_";
 std::string_view find_coach(std::string_view line, const Syntax&) {
   const std::string_view code = find_link(line, {"SCv"});
   const std::size_t at = code.find("SCv");
-  return at != code.npos && code.size() > at + 24 && is_digit(code[at + 3]) ? code : std::string_view();
+  return at != code.npos && code.size() > at + 24 && is_digit(code[at + 3]) ? code
+                                                                            : std::string_view();
 }
 
 Unpacked unpack_coach(std::string_view code) {
@@ -38,9 +39,11 @@ Unpacked unpack_coach(std::string_view code) {
 // Numbers that are joined by '-', in which bit d is the digit d.
 void read_coach_marks(std::string_view text, Record& record) {
   const Words numbers = fields_of(text, '-');
-  if (numbers.size() != record.puzzle.candidates.size()) return record.progress.spoil("the marks are not one for each cell");
+  if (numbers.size() != record.puzzle.candidates.size())
+    return record.progress.spoil("the marks are not one for each cell");
   for (std::size_t cell = 0; cell < numbers.size(); ++cell) {
-    const auto digits = (whole_number(numbers[cell]).value_or(0) >> 1) & variant::up_to(record.puzzle.size);
+    const auto digits =
+        (whole_number(numbers[cell]).value_or(0) >> 1) & variant::up_to(record.puzzle.size);
     if (digits == 0) continue;
     record.progress.marks.resize(numbers.size());
     record.progress.marks[cell] |= digits;
@@ -58,11 +61,13 @@ void read_coach_regions(const Json& regions, Record& record) {
     for (const char label : text) labels.emplace_back(1, label);
   }
   if (labels.empty()) return std::ranges::fill(record.puzzle.regions, Variant::kNoRegion), void();
-  if (labels.size() != record.puzzle.regions.size()) return record.fail("the regions are not one for each cell");
+  if (labels.size() != record.puzzle.regions.size())
+    return record.fail("the regions are not one for each cell");
   std::vector<std::string> seen;
   for (std::size_t cell = 0; cell < labels.size(); ++cell) {
     if (std::ranges::count(seen, labels[cell]) == 0) seen.push_back(labels[cell]);
-    record.puzzle.regions[cell] = static_cast<int>(std::ranges::find(seen, labels[cell]) - seen.begin());
+    record.puzzle.regions[cell] =
+        static_cast<int>(std::ranges::find(seen, labels[cell]) - seen.begin());
   }
 }
 
@@ -76,7 +81,8 @@ void read_coach(std::string_view code, const Syntax&, Record& record) {
     return record.fail("this code of sudoku.coach does not have a given or a blank for each cell");
   }
   const Syntax syntax(size);
-  if (auto fault = read_symbols(givens, syntax, record)) return record.fail(std::move(fault->message));
+  if (auto fault = read_symbols(givens, syntax, record))
+    return record.fail(std::move(fault->message));
   for (const auto& [key, value] : members_of(root)) {
     if (key == "regions" && !value.is_null()) {
       read_coach_regions(value, record);
@@ -86,7 +92,8 @@ void read_coach(std::string_view code, const Syntax&, Record& record) {
       record.progress.entries = digits_of(string_of(value), syntax);
     } else if (is_among(key, {"userCellCandidates", "userBoxCandidates"})) {
       read_coach_marks(string_of(value), record);
-    } else if (!key.starts_with("user") && !is_among(key, {"title", "author", "solution", "solutionDigits"})) {
+    } else if (!key.starts_with("user") &&
+               !is_among(key, {"title", "author", "solution", "solutionDigits"})) {
       return record.fail("sudoku.coach's " + shown(key) + " may hold rules, and is not read");
     }
   }

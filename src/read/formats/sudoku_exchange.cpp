@@ -12,14 +12,17 @@ std::string_view find_exchange(std::string_view line, const Syntax&) {
 }
 
 void read_exchange(std::string_view link, const Syntax&, Record& record) {
-  constexpr std::string_view kAlphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+  constexpr std::string_view kAlphabet =
+      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
   std::string cells;
   for (const char& c : parameter(link, "s")) {
     const std::size_t n = kAlphabet.find(c);
-    if (n == kAlphabet.npos) return record.fail("this link has " + character_name({&c, 1}) + " among its cells");
+    if (n == kAlphabet.npos)
+      return record.fail("this link has " + character_name({&c, 1}) + " among its cells");
     cells.append(1, static_cast<char>('0' + n % 10)).append(n / 10, '0');
   }
-  if (cells.size() != kCells) return record.fail("this link has " + counted(cells.size(), "cell") + ", not 81");
+  if (cells.size() != kCells)
+    return record.fail("this link has " + counted(cells.size(), "cell") + ", not 81");
   read_symbols(cells, Syntax(), record);
 }
 

@@ -27,7 +27,8 @@ std::size_t cell_width(char type) {
 }
 
 bool is_packed_board(std::string_view word) {
-  return word.size() > kBoardHeader + kCells && cell_width(word[0]) > 0 && word.substr(1, 2) == "9B";
+  return word.size() > kBoardHeader + kCells && cell_width(word[0]) > 0 &&
+         word.substr(1, 2) == "9B";
 }
 
 std::string_view find_sudokuwiki(std::string_view line, const Syntax&) {
@@ -70,11 +71,13 @@ void read_packed_board(std::string_view board, Record& record) {
     read_packed_cell(number & 1023, cell, record);
     totals[cell] = static_cast<int>(number >> 10 & 63);
     colours[cell] = static_cast<int>(number >> 16 & 7);
-    if (type == 'J' || type == 'M') record.puzzle.regions[cell] = static_cast<int>(number >> (killer ? 19 : 10));
+    if (type == 'J' || type == 'M')
+      record.puzzle.regions[cell] = static_cast<int>(number >> (killer ? 19 : 10));
   }
   const auto same_colour = [&](int a, int b) { return colours[a] == colours[b]; };
   if (killer) add_cages(groups_of(9, same_colour), totals, record);
-  if (type == 'X' || type == 'W') (void)variant::add_named_rule(record.puzzle, type == 'X' ? "diagonal" : "windoku");
+  if (type == 'X' || type == 'W')
+    (void)variant::add_named_rule(record.puzzle, type == 'X' ? "diagonal" : "windoku");
 }
 
 // An older link has only the givens, and the name of its page tells the rule.
@@ -83,11 +86,14 @@ void read_older_link(std::string_view link, std::string_view board, Record& reco
   const std::string page = lower_case(path.substr(path.rfind('/') + 1));
   const std::string_view name = std::string_view(page).substr(0, page.find('.'));
   if (!is_among(name, {"", "sudoku", "sudokux", "windoku", "print_sudoku", "printable"})) {
-    return record.fail("the rules of SudokuWiki's page " + page +
-                       " cannot be read from this link; use its packed link, which has bd=J9B or L9B");
+    return record.fail(
+        "the rules of SudokuWiki's page " + page +
+        " cannot be read from this link; use its packed link, which has bd=J9B or L9B");
   }
-  if (board.size() != kCells) return record.fail("the board of this link has " + counted(board.size(), "cell") + ", not 81");
-  if (auto fault = read_symbols(board, Syntax(), record)) return record.fail(std::move(fault->message));
+  if (board.size() != kCells)
+    return record.fail("the board of this link has " + counted(board.size(), "cell") + ", not 81");
+  if (auto fault = read_symbols(board, Syntax(), record))
+    return record.fail(std::move(fault->message));
   if (name == "sudokux" || name == "windoku") {
     (void)variant::add_named_rule(record.puzzle, name == "sudokux" ? "diagonal" : "windoku");
   }

@@ -51,7 +51,8 @@ void read_cell(const Json& node, int cell, Reading& reading) {
       puzzle.rules.push_back({value == "Odd" ? Rule::Kind::odd : Rule::Kind::even, {cell}});
     } else if (is_among(key, {"c", "cArray"})) {
       reading.passed_over.emplace_back("the colours of cells");
-    } else if (!is_among(key, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight", "highlightArray"})) {
+    } else if (!is_among(key, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight",
+                               "highlightArray"})) {
       fail("has the unknown key '" + printable(key, 40) + "'");
     }
   }
@@ -96,7 +97,8 @@ void note_drawings(const std::string& key, const Json& drawings, const Json& roo
     const bool repeats = !is_unset(member(drawing, "fromConstraint")) ||
                          !is_unset(member(drawing, "isNewConstraint"));
     const std::string_view value = string_of(member(drawing, "value"));
-    const bool metadata = value.find(": ") != value.npos && !value.starts_with("rules") && rule_name_of(value.substr(0, value.find(':'))) == RuleName::none;
+    const bool metadata = value.find(": ") != value.npos && !value.starts_with("rules") &&
+                          rule_name_of(value.substr(0, value.find(':'))) == RuleName::none;
     return !(repeats && has_new_rules) && !(key == "cage" && metadata);
   };
   if (const auto count = std::ranges::count_if(drawings, may_be_rule); count > 0) {
@@ -107,9 +109,11 @@ void note_drawings(const std::string& key, const Json& drawings, const Json& roo
 void read_member(const std::string& key, const Json& value, const Json& root, Reading& reading) {
   if (is_unset(value) || read_rules(key, value, reading)) return;
   // SudokuPad keeps some rules of the whole grid here.
-  for (const auto& [name, part] : key == "metadata" ? members_of(value) : std::span<const Member>()) {
+  for (const auto& [name, part] :
+       key == "metadata" ? members_of(value) : std::span<const Member>()) {
     if (is_unset(part) || name == "rules" || read_rules(name, part, reading)) continue;
-    if (states_rule(name, part)) reading.fail("the rule " + shown(name) + " in 'metadata' is unknown");
+    if (states_rule(name, part))
+      reading.fail("the rule " + shown(name) + " in 'metadata' is unknown");
   }
   if (is_among(key, {"line", "circle", "rectangle", "text", "cage"})) {
     note_drawings(key, value, root, reading);
@@ -163,8 +167,8 @@ void read_fpuzzles(const Json& root, Record& record) {
   if (const Json& stored = member(root, "solution"); record.answer.empty() && !is_unset(stored)) {
     record.answer_problem = "it is not a digit for each cell";
   }
-  record.setting = {std::string(string_of(member(root, "title"))), listed(reading.passed_over), record.answer,
-                    written(root), record.puzzle.rules.size()};
+  record.setting = {std::string(string_of(member(root, "title"))), listed(reading.passed_over),
+                    record.answer, written(root), record.puzzle.rules.size()};
 }
 
 }  // namespace nonet::read

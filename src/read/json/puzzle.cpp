@@ -27,7 +27,8 @@ bool is_json_cell(const Json& value) {
 }
 
 bool is_json_row(const Json& value, const Syntax& syntax) {
-  if (value.is_string()) return !is_long_string(value, syntax) && !syntax.has_prose(string_of(value));
+  if (value.is_string())
+    return !is_long_string(value, syntax) && !syntax.has_prose(string_of(value));
   const auto cells = elements_of(value);
   const auto is_whole_grid = [&](const Json& cell) {
     return is_long_string(cell, syntax) || (cell.is_structured() && cell.size() >= syntax.side);
@@ -82,7 +83,7 @@ void read_board(const Json& board, const Syntax& syntax, Record& record) {
     }
     cells.insert(cells.end(), more.begin(), more.end());
   }
-  for (int cell = 0; std::string& word : cells) {
+  for (int cell = 0; std::string & word : cells) {
     if (word == "-") word = ".";
     if (check_cell(word, syntax) || (syntax.side <= 9 && word.size() > 1)) {
       return record.fail(variant::name_of(cell, static_cast<int>(syntax.side)) + ": " +

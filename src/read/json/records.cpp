@@ -103,7 +103,8 @@ void JsonRecords::read_columns(const JsonRecord& parts, Record& record) const {
         !is_or_holds(value, parts.puzzle)) {
       read_progress(named, text_of(value), record);
     }
-    const bool is_read = is_or_holds(value, parts.puzzle) || is_or_holds(value, parts.answer) || is_or_holds(value, parts.entries);
+    const bool is_read = is_or_holds(value, parts.puzzle) || is_or_holds(value, parts.answer) ||
+                         is_or_holds(value, parts.entries);
     if (!is_read && !is_own && holds_anything(named) && named != Role::puzzle && !is_unset(value)) {
       check_named_value(name, text_of(value), options_, record);
     }

@@ -14,8 +14,7 @@ namespace nonet::read {
 
 class JsonRecords {
  public:
-  JsonRecords(const Options& options, Scanner& scanner)
-      : options_(options), scanner_(scanner) {}
+  JsonRecords(const Options& options, Scanner& scanner) : options_(options), scanner_(scanner) {}
 
   // Hands out the records of a value that starts at `line`, and is written as `json`.
   void read(const Json& value, std::string_view json, std::uint64_t line, const JsonPlace& place);

@@ -170,7 +170,8 @@ void JsonSearch::walk_object(const Json& object, const JsonPlace& outer) {
     if (record.in_message || std::ranges::any_of(members, is_part)) record.row = &object;
     find_rules(object, /*deep=*/true, record.rules);
     record.in_message |= is_message(object);
-  } else if (records_.size() == first && games == games_joined_ && place.due && !(place.in_list && is_message(object))) {
+  } else if (records_.size() == first && games == games_joined_ && place.due &&
+             !(place.in_list && is_message(object))) {
     records_.push_back({.row = &object, .rules = place.rules});
   }
 }
@@ -231,8 +232,10 @@ bool JsonSearch::take_columns(const Json& object, const JsonPlace& place, std::s
   if (puzzles->is_object() && !std::ranges::all_of(members_of(object), is_column)) return false;
   // Each row has its own value of a rule that is a column.
   JsonPlace of_rows = {.due = true, .rules = place.rules};
-  of_rows.rules.erase(std::remove_if(of_rows.rules.begin() + static_cast<int>(inherited), of_rows.rules.end(),
-                                     [&](const Member* rule) { return is_column(*rule); }), of_rows.rules.end());
+  of_rows.rules.erase(
+      std::remove_if(of_rows.rules.begin() + static_cast<int>(inherited), of_rows.rules.end(),
+                     [&](const Member* rule) { return is_column(*rule); }),
+      of_rows.rules.end());
   for (std::size_t i = 0; i < size; ++i) {
     Json& row = made_rows_.emplace_back(Json::object());
     for (const Member& column : members_of(object)) {
@@ -251,7 +254,8 @@ void JsonSearch::walk_members(const Json& object, const JsonPlace& place) {
     const std::size_t middle = records_.size();
     const bool in_chosen_column = place.named && options_.columns && !place.in_list;
     walk(part.second, {.named = role == Role::puzzle || in_chosen_column, .rules = place.rules});
-    if (records_.size() == middle + 1 && records_.back().puzzle == &part.second && names_game(part.first)) {
+    if (records_.size() == middle + 1 && records_.back().puzzle == &part.second &&
+        names_game(part.first)) {
       join_game();
     }
     if (records_.size() > middle) join_solutions(first, middle);
@@ -271,7 +275,8 @@ void JsonSearch::join_game() {
   const Json* const game = records_.back().puzzle;
   const Digits digits = givens_of(*game, syntax_);
   const auto kept = [](int given, int digit) { return given == 0 || given == digit; };
-  for (std::size_t back = 2; back <= std::min(records_.size(), kFarthest) && !digits.empty(); ++back) {
+  for (std::size_t back = 2; back <= std::min(records_.size(), kFarthest) && !digits.empty();
+       ++back) {
     JsonRecord& earlier = records_[records_.size() - back];
     if (earlier.puzzle == nullptr || earlier.entries != nullptr) continue;
     if (!std::ranges::equal(givens_of(*earlier.puzzle, syntax_), digits, kept)) continue;
@@ -292,7 +297,8 @@ void JsonSearch::join_solutions(std::size_t first, std::size_t middle) {
     std::ranges::swap_ranges(puzzles, answers);
   }
   for (std::size_t i = 0; i < count; ++i) {
-    (puzzles[i].answer == nullptr ? puzzles[i].answer : puzzles[i].other_answer) = answers[i].puzzle;
+    (puzzles[i].answer == nullptr ? puzzles[i].answer : puzzles[i].other_answer) =
+        answers[i].puzzle;
   }
   records_.resize(middle);
 }

@@ -35,7 +35,8 @@ bool starts_list(std::string_view json, const Syntax& syntax) {
   if (!eat_token(json, '[')) return false;
   if (eat_token(json, '{')) return true;
   if (eat_token(json, '"')) return string_exceeds(json, longest_row);
-  return eat_token(json, '[') && (eat_token(json, '[') || (eat_token(json, '"') && string_exceeds(json, 8)));
+  return eat_token(json, '[') &&
+         (eat_token(json, '[') || (eat_token(json, '"') && string_exceeds(json, 8)));
 }
 
 // How much of a list must be seen before it is taken apart. A list of objects is never a row.
@@ -52,7 +53,8 @@ bool shows_line(std::string_view bytes) {
 bool is_no_json(std::string_view line) {
   constexpr std::size_t kLongerThanANumber = 24;
   const std::string_view word = trim(line.substr(0, kJsonGlimpse));
-  const std::string_view start = word.substr(0, std::ranges::find_if(word, std::cref(kEndsScalar)) - word.begin());
+  const std::string_view start =
+      word.substr(0, std::ranges::find_if(word, std::cref(kEndsScalar)) - word.begin());
   if (start.empty() || is_among(start, {"true", "false", "null", "NaN"})) return false;
   return start.size() >= kLongerThanANumber || (!is_digit(start[0]) && start[0] != '-');
 }
@@ -61,7 +63,9 @@ bool is_no_json(std::string_view line) {
 bool starts_next_value(std::string_view so_far, std::string_view rest) {
   const std::string_view opening = so_far.substr(0, 2);
   const std::string_view first_key = so_far.substr(0, so_far.find(':') + 1);
-  if (is_no_json(rest) || (opening == "{\"" && !first_key.empty() && first_key.size() <= kJsonGlimpse && rest.starts_with(first_key))) return true;
+  if (is_no_json(rest) || (opening == "{\"" && !first_key.empty() &&
+                           first_key.size() <= kJsonGlimpse && rest.starts_with(first_key)))
+    return true;
   if ((opening != "{\"" && opening != "[[") || !rest.starts_with(opening)) return false;
   so_far = trim(so_far, kWhiteSpace);
   const bool list_goes_on = so_far.ends_with('[') || so_far.ends_with("},");
@@ -94,7 +98,8 @@ JsonSplitter::Progress JsonSplitter::step() {
     return refuse("the JSON is cut short");
   }
   if (!open_.empty() && at_line_start_ && scan_.size == 0) {
-    if (!shows_line(bytes) && !window_.ended() && !kEndsScalar(bytes[0])) return Progress::needs_bytes;
+    if (!shows_line(bytes) && !window_.ended() && !kEndsScalar(bytes[0]))
+      return Progress::needs_bytes;
     if (is_no_json(bytes)) {
       open_.clear();
       return refuse("the JSON is cut short");
@@ -112,7 +117,8 @@ JsonSplitter::Progress JsonSplitter::step() {
 JsonSplitter::Progress JsonSplitter::step_value(std::string_view bytes) {
   scan(bytes);
   // This comes first, since how far the scan has looked into a list depends on how the bytes came.
-  if (const std::string_view seen = bytes.substr(0, scan_.size); starts_list(seen, options_.syntax)) {
+  if (const std::string_view seen = bytes.substr(0, scan_.size);
+      starts_list(seen, options_.syntax)) {
     const bool may_be_row = glimpse_of_list(seen) == kLongestJsonRow &&
                             seen.size() < kLongestJsonRow &&
                             open_.size() + scan_.depth <= kDeepestJson;

@@ -33,8 +33,7 @@ class JsonSplitter {
   };
 
   // `line` is the number of the line at which the window starts, and is kept so.
-  JsonSplitter(Window& window, std::uint64_t& line, JsonRecords& records,
-               const Options& options)
+  JsonSplitter(Window& window, std::uint64_t& line, JsonRecords& records, const Options& options)
       : window_(window), line_(line), records_(records), options_(options) {
     records.begin_document();
   }

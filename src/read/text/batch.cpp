@@ -20,7 +20,8 @@ bool has_only_cells(const Record& record) {
   const Notation& notation = record.notation;
   return record.is_puzzle() && record.puzzle.size == 9 && notation.form == Notation::Form::cells &&
          record.progress.empty() && record.answer_problem.empty() && record.text.empty() &&
-         record.fields.empty() && record.setting.title.empty() && record.setting.passed_over.empty();
+         record.fields.empty() && record.setting.title.empty() &&
+         record.setting.passed_over.empty();
 }
 
 std::size_t bytes_in(const Record& record) {
@@ -118,8 +119,7 @@ std::size_t Batch::add_bare_lines(std::string_view& text, std::uint64_t line, st
   for (; count < most; ++count, next += stride) {
     if (next[kSize] != ending || next[stride - 1] != '\n') break;
     if (!read_plain_line(next, grids[count])) break;
-    if (kPair && (next[kCells] != ',' || !read_full_line(next + kCells + 1, answers[count])))
-      break;
+    if (kPair && (next[kCells] != ',' || !read_full_line(next + kCells + 1, answers[count]))) break;
     if (kPair && read::may_be_map(answers[count])) break;
     entries[count] = {.line = line + count, .has_answer = kPair};
   }

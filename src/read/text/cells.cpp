@@ -140,10 +140,10 @@ std::optional<int> read_cells(std::span<const std::string> cells, const Syntax& 
   std::string symbols;
   for (const std::string& cell : cells) {
     const std::size_t number = numbers ? whole_number(cell).value_or(0) : 0;
-    symbols += number > 0                           ? symbols_of(Alphabet::usual)[number - 1]
-               : cell.size() == 1 && !numbers       ? cell[0]
+    symbols += number > 0                     ? symbols_of(Alphabet::usual)[number - 1]
+               : cell.size() == 1 && !numbers ? cell[0]
                : is_long(cell) && syntax.side > 9 && !numbers ? '#'
-                                                    : '.';
+                                                              : '.';
   }
   if (auto fault = read_symbols(symbols, syntax, record)) {
     const std::size_t cell = fault->place - symbols.data();
@@ -157,7 +157,9 @@ std::optional<int> read_cells(std::span<const std::string> cells, const Syntax& 
   return read_pencil_marks(cells, syntax, record);
 }
 
-std::size_t filled_in(const Digits& digits) { return digits.size() - std::ranges::count(digits, 0); }
+std::size_t filled_in(const Digits& digits) {
+  return digits.size() - std::ranges::count(digits, 0);
+}
 
 bool is_nearly_full(const Digits& digits) {
   const std::size_t blanks = digits.size() - filled_in(digits);

@@ -9,8 +9,8 @@ namespace nonet::read {
 namespace {
 
 Role usual_role(std::string_view word) {
-  if (is_among(word, {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem", "sudoku",
-             "board", "grid"})) {
+  if (is_among(word, {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "problem",
+                      "sudoku", "board", "grid"})) {
     return Role::puzzle;
   }
   if (is_among(word, {"solution", "solutions", "answer", "answers", "solved"})) return Role::answer;

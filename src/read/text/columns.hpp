@@ -26,7 +26,8 @@ struct ColumnChoice {
 // The role of a column, which counts from 0. A choice overrules the usual names.
 Role role_of(std::string_view name, std::size_t column = 0, const ColumnChoice& choice = {});
 
-// Whether nothing is known of what a column with this role holds, unless it is the one that is read.
+// Whether nothing is known of what a column with this role holds, unless it is the one that is
+// read.
 constexpr bool holds_anything(Role role) {
   return role == Role::other || role == Role::source || role == Role::puzzle;
 }

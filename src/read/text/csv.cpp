@@ -39,8 +39,9 @@ Fields fields_of_row(const Words& row, const std::vector<std::string>& names,
     const Role role = holds(puzzle) ? Role::puzzle : holds(answer) ? Role::answer : Role::other;
     const std::size_t column = fields.size();
     const bool quoted = trim(written).starts_with('"');
-    fields.push_back(
-        {column < names.size() ? names[column] : name_for(role, column), unquoted(quoted ? trim(written) : written), role, /*is_json=*/false, /*from_csv=*/true});
+    fields.push_back({column < names.size() ? names[column] : name_for(role, column),
+                      unquoted(quoted ? trim(written) : written), role, /*is_json=*/false,
+                      /*from_csv=*/true});
   }
   return fields;
 }
@@ -58,8 +59,8 @@ std::optional<std::size_t> size_of_row(std::string_view text, std::size_t first_
     if (!attribute && !(at == 0 ? in_table : kTableSeparators(text[at - 1]))) continue;
     at = closing_quote(text, at);
     if (at == text.npos) return undecided;
-    const bool ends_field = attribute ||
-        at + 1 == text.size() || kTableSeparators(text[at + 1]) || kLineBreaks(text[at + 1]);
+    const bool ends_field = attribute || at + 1 == text.size() || kTableSeparators(text[at + 1]) ||
+                            kLineBreaks(text[at + 1]);
     if (!ends_field && at > first_line) return first_line;
   }
   return more ? std::nullopt : std::optional(text.size());
@@ -129,9 +130,11 @@ bool Table::is_remark(std::string_view line) const {
   const std::string_view content = trim(line, kEmptyFields);
   if (content.empty() || is_border(content, syntax) || line == header_) return true;
   if (!chosen_ && from_header(line, *options_)) return true;
-  if (roles_.size() == 1 || !syntax.has_prose(row_[0]) || could_hold_run(line, syntax)) return false;
+  if (roles_.size() == 1 || !syntax.has_prose(row_[0]) || could_hold_run(line, syntax))
+    return false;
   if (is_lost_value(row_[0])) return false;
-  return lies_in(content, row_[0]) || (row_.size() > 1 && row_[1].starts_with(' ') && !contains(header_, ", "));
+  return lies_in(content, row_[0]) ||
+         (row_.size() > 1 && row_[1].starts_with(' ') && !contains(header_, ", "));
 }
 
 std::optional<std::string_view> Table::field(Role role) const {
@@ -146,13 +149,14 @@ bool Table::is_progress(std::string_view run) const {
 }
 
 // A rule is switched on or laid out. A lone figure is a count, such as of a technique's steps.
-void Table::check_other_columns(std::string_view puzzle, std::string_view answer, Record& record) const {
+void Table::check_other_columns(std::string_view puzzle, std::string_view answer,
+                                Record& record) const {
   for (const auto& [column, name] : rule_columns_) {
     const std::string value = column < row_.size() ? unquoted(trim(row_[column])) : "";
     const bool switched_on = lower_case(value) == "true" || lower_case(value) == "yes";
-    const bool laid_out =
-        value.size() >= options_->syntax.cells || (name == RuleName::sure && std::ranges::any_of(value, is_digit) &&
-                                   value.find_first_of(" ,;:=[") != value.npos);
+    const bool laid_out = value.size() >= options_->syntax.cells ||
+                          (name == RuleName::sure && std::ranges::any_of(value, is_digit) &&
+                           value.find_first_of(" ,;:=[") != value.npos);
     if (name == RuleName::kind ? is_rule_word(value) : switched_on || laid_out)
       check_rule(names_[column], value, options_->rules, record);
   }
@@ -206,18 +210,20 @@ std::optional<RowPattern> RowPattern::of(std::string_view line, std::string_view
 }
 
 std::optional<std::string_view> RowPattern::field_without_puzzle(std::string_view line,
-                                                                 const Words& runs, const Options& options) const {
+                                                                 const Words& runs,
+                                                                 const Options& options) const {
   const Syntax& syntax = options.syntax;
   const auto is_solution = [&](std::string_view run) {
     return filled_in(cells_in(run, syntax)) == syntax.cells;
   };
   if (!std::ranges::all_of(runs, is_solution)) return std::nullopt;
   const Words row = fields_of(line, separator);
-  if (row.size() != fields || trim(line, kEmptyFields).empty() || could_hold_run(row[column], syntax))
+  if (row.size() != fields || trim(line, kEmptyFields).empty() ||
+      could_hold_run(row[column], syntax))
     return std::nullopt;
   if (fields != syntax.side && is_lost_value(trim(row[column], kEmptyFields))) return row[column];
-  // Words alone are a title or a header, and so is a sentence. Bars, or a field for each cell, may be a row
-  // of a grid.
+  // Words alone are a title or a header, and so is a sentence. Bars, or a field for each cell, may
+  // be a row of a grid.
   const bool sentence = row[1].starts_with(' ') && runs.empty();
   const bool like_record =
       std::ranges::any_of(line, is_digit) && !sentence && !Table::from_header(line, options);

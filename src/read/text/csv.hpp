@@ -79,7 +79,8 @@ struct RowPattern {
 
   // That field of a line with as many, if it has no run, and the line is no title or other record.
   [[nodiscard]] std::optional<std::string_view> field_without_puzzle(std::string_view line,
-                                                                     const Words& runs, const Options& options) const;
+                                                                     const Words& runs,
+                                                                     const Options& options) const;
 };
 
 // The fields of a line in no table, if separators set its puzzle apart; and else none.

@@ -59,8 +59,10 @@ void Drawing::place(Row row) {
   rows_.push_back(std::move(row));
   // Enough to see a grid and the one after it, or the whole of the largest board.
   const std::size_t held = std::max<std::size_t>(3 * syntax_.side - 1, Variant::kLargest + 1);
-  while (!rows_.empty() && rows_.size() > (may_have_vacant_rows(rows_[0]) ? kRowsToJudgeVacancy : held)) {
-    const bool series_goes_on = rows_.back().gap == rows_[1].gap && rows_[syntax_.side].gap == rows_[1].gap;
+  while (!rows_.empty() &&
+         rows_.size() > (may_have_vacant_rows(rows_[0]) ? kRowsToJudgeVacancy : held)) {
+    const bool series_goes_on =
+        rows_.back().gap == rows_[1].gap && rows_[syntax_.side].gap == rows_[1].gap;
     if (series_goes_on && rows_.size() < kGridsInSight * syntax_.side) return;
     advance(/*more_may_come=*/true);
   }
@@ -91,12 +93,16 @@ bool Drawing::row_is_due() const {
 
 void Drawing::pause() {
   const bool in_mid_grid = rows_.size() > syntax_.side && rows_.size() % syntax_.side != 0;
-  if (in_mid_grid && length_of_series(rows_) == rows_.size() && may_be_shifted(rows_, syntax_)) return;
+  if (in_mid_grid && length_of_series(rows_) == rows_.size() && may_be_shifted(rows_, syntax_))
+    return;
   while (!rows_.empty() && !may_have_spare_row(rows_, syntax_)) {
     constexpr std::size_t kWidestMargins = 3;
-    const bool whole = starts_with_regular_grid(rows_, syntax_) && other_board_side(rows_, syntax_) == 0 &&
-                       rows_[0].width() <= syntax_.side + kWidestMargins && !find_spare_row(rows_, syntax_);
-    if (!whole && !find_spare_row(rows_, syntax_) && rows_in_first_grid(rows_, syntax_) == rows_.size()) return;
+    const bool whole =
+        starts_with_regular_grid(rows_, syntax_) && other_board_side(rows_, syntax_) == 0 &&
+        rows_[0].width() <= syntax_.side + kWidestMargins && !find_spare_row(rows_, syntax_);
+    if (!whole && !find_spare_row(rows_, syntax_) &&
+        rows_in_first_grid(rows_, syntax_) == rows_.size())
+      return;
     if (!whole && rows_.size() < syntax_.side && rows_[0].beside_words) return;
     whole ? hand_out({{Cut{syntax_.side}}}) : advance(/*more_may_come=*/false);
   }

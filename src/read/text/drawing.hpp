@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-
 #include "read/text/pairing.hpp"
 #include "read/text/series.hpp"
 

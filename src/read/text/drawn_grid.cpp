@@ -44,7 +44,7 @@ bool crop_empty_columns(std::span<Row> grid, const Syntax& syntax, Record& recor
   const std::size_t leftmost = std::max(end, side) - side;
   if (end > 0 && leftmost != std::min(first, fields - side)) {
     record.fail("the rows have " + counted(fields, "field") +
-               ", and it is not clear which of them are the grid");
+                ", and it is not clear which of them are the grid");
     return false;
   }
   for (Row& row : grid) {
@@ -66,7 +66,8 @@ bool check_rows(Rows rows, const Syntax& syntax, Record& record) {
     if (i > 0 && row.gap >= kTitleGap)
       return fail(" is parted from the rows above it by other text");
     if (row.fault) return fail(": " + row.fault->message);
-    if (row.width() != syntax.side) return fail(" has " + counted(row.width(), "cell") + syntax.not_side());
+    if (row.width() != syntax.side)
+      return fail(" has " + counted(row.width(), "cell") + syntax.not_side());
     // Where all rows end in a separator, one that is a cell short seems to end in a blank.
     const Row& other = rows[i == 0 && count > 1 ? 1 : 0];
     if (row.has_empty_field && row.fields < other.fields && other.width() == syntax.side) {
@@ -93,14 +94,15 @@ bool starts_with_numbered_rows(Rows rows, const Syntax& syntax) {
 void read_drawn_grid(std::span<Row> rows, const Syntax& syntax, Record& record) {
   const std::size_t count = rows.size();
   if (count == 1 && rows[0].width() != syntax.side && !rows[0].fault) {
-    return record.fail(counted(rows[0].width(), "cell") + ", where a puzzle has " + std::to_string(syntax.cells) + " and a row " + std::to_string(syntax.side));
+    return record.fail(counted(rows[0].width(), "cell") + ", where a puzzle has " +
+                       std::to_string(syntax.cells) + " and a row " + std::to_string(syntax.side));
   }
   if (count == syntax.side && starts_with_numbered_rows(rows, syntax)) crop_row_numbers(rows);
   if (count == syntax.side && !crop_empty_columns(rows, syntax, record)) return;
   if (!check_rows(rows, syntax, record)) return;
   if (count != syntax.side) {
     return record.fail((count < syntax.side ? "the grid is cut short: it has " : "the grid has ") +
-                      counted(count, "row") + syntax.not_side());
+                       counted(count, "row") + syntax.not_side());
   }
   std::vector<std::string> cells;
   cells.reserve(syntax.cells);

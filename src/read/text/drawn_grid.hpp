@@ -3,7 +3,6 @@
 
 #include <span>
 
-
 #include "read/text/row.hpp"
 
 namespace nonet::read {

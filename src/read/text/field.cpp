@@ -37,8 +37,8 @@ void read_marks(std::string_view text, Record& record) {
   const Syntax syntax(record.puzzle.size, {});
   Record grid;
   if (text.size() != syntax.marks) {
-    record.progress.problem = "the marks: " + counted(characters_in(text), "character") +
-                              ", not " + std::to_string(syntax.marks);
+    record.progress.problem = "the marks: " + counted(characters_in(text), "character") + ", not " +
+                              std::to_string(syntax.marks);
   } else if (const auto fault = read_symbols(text, syntax, grid)) {
     record.progress.problem = "the marks: " + fault->message;
   } else {

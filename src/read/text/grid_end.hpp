@@ -4,7 +4,6 @@
 
 #include <cstddef>
 
-
 #include "read/text/row.hpp"
 
 namespace nonet::read {

@@ -94,7 +94,8 @@ Doubt code_in(std::string_view text, Place place) {
     if (word.size() >= heavy && weight_of(word) >= heavy) return {Doubt::Level::code, word};
   }
   // A row of a table has a few dozen counts at most, and a list of cages more numbers than cells.
-  const bool many = place == Place::beside_puzzle && text.size() > kCells && data_in(text) >= kCells - 9;
+  const bool many =
+      place == Place::beside_puzzle && text.size() > kCells && data_in(text) >= kCells - 9;
   return many ? Doubt{Doubt::Level::code, trim(text)} : Doubt();
 }
 
@@ -134,7 +135,8 @@ Doubt rule_in(std::string_view text) {
     found = {states ? Doubt::Level::statement : Doubt::Level::mention, name, is_key};
   }
   if (!found || contains(lower_case(text), "symmetr")) return {};
-  if (words > kFewWords && !found.is_key && !contains(text, "://")) found.level = Doubt::Level::mention;
+  if (words > kFewWords && !found.is_key && !contains(text, "://"))
+    found.level = Doubt::Level::mention;
   return found;
 }
 
@@ -162,7 +164,8 @@ void apply(const Doubt& doubt, const Options& options, Record& record) {
   const std::string quote = '"' + std::string(doubt.culprit.substr(0, kLongestQuote)) +
                             (doubt.culprit.size() > kLongestQuote ? "...\"" : "\"");
   if (doubt.level == Doubt::Level::code) {
-    record.fail("this is data in no format that nonet knows, and may be a puzzle or its rules: " + quote);
+    record.fail("this is data in no format that nonet knows, and may be a puzzle or its rules: " +
+                quote);
   } else if (has_named_rule(record.puzzle, options.rules, doubt.culprit)) {
     return;
   } else if (doubt.level == Doubt::Level::statement) {
@@ -199,24 +202,29 @@ void check_named_value(std::string_view name, std::string_view value, const Opti
   for (const std::string_view run : find_runs(value, options.syntax)) {
     Record other;
     if (read_run(run, options.syntax, other) || !other.is_puzzle()) continue;
-    if (!is_form_of(other.puzzle, record.puzzle))
+    // A note may speak of another puzzle.
+    const bool quoted =
+        is_plain(other.puzzle) && value.find_first_of("[{") != 0 && options.syntax.has_prose(value);
+    if (!quoted && !is_form_of(other.puzzle, record.puzzle))
       return refuse(is_plain(other.puzzle) ? "a second puzzle" : "a puzzle with further rules");
   }
   if (value.size() > kLongestLabel && !value.starts_with("http")) return;
   // What it is called says more of it than its words do, so it only ever gives cause for doubt.
-  Doubt doubt = value.starts_with("http") ? doubt_about(value, Place::beside_puzzle) : rule_in(value);
+  Doubt doubt =
+      value.starts_with("http") ? doubt_about(value, Place::beside_puzzle) : rule_in(value);
   doubt.level = std::min(doubt.level, Doubt::Level::mention);
   if (!contains(lower_case(name), "symmetr")) apply(doubt, options, record);
 }
 
 std::size_t data_in(std::string_view line) {
   std::size_t data = 0;
-  std::size_t words = std::ranges::any_of(line, [](char c) { return (c & 0xF0) == 0xE0 && c != '\xE2'; });
+  std::size_t words =
+      std::ranges::any_of(line, [](char c) { return (c & 0xF0) == 0xE0 && c != '\xE2'; });
   for (std::string_view piece; !(piece = take_piece(line)).empty();) {
     const bool lettered = std::ranges::all_of(piece, is_letter);
-    if (is_word(piece) || (lettered && piece.size() == 2)) {
+    if (is_word(piece)) {
       ++words;
-    } else {
+    } else if (!lettered || piece.size() != 2) {
       data += lettered ? piece.size() : is_cell_name(piece) ? 2 : 1;
     }
   }

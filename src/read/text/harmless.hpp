@@ -49,6 +49,7 @@ std::size_t data_in(std::string_view line);
 // Whether each of a grid's labels comes as often as the grid is wide, mostly beside its like.
 bool is_map_of_regions(std::span<const std::uint8_t> labels);
 inline constexpr std::string_view kHasMap =
-    "a map of regions comes with the puzzle; write it after the cells on their line, and give --size";
+    "a map of regions comes with the puzzle; write it after the cells on their line, and give "
+    "--size";
 
 }  // namespace nonet::read

@@ -24,24 +24,31 @@ void note_data_beside(Record& record) {
 }  // namespace
 
 bool Interludes::is_news(std::string_view line) const {
-  return doubt_about(line, Place::own_line) || !mention_.empty() || data_ + data_in(line) >= kMuchData;
+  return doubt_about(line, Place::own_line) || !mention_.empty() ||
+         data_ + data_in(line) >= kMuchData;
 }
 
-std::optional<std::string> Interludes::read_title(std::string_view line, Record* last, bool adjoins) {
+std::optional<std::string> Interludes::read_title(std::string_view line, Record* last,
+                                                  bool adjoins) {
   const Doubt doubt = doubt_about(line, Place::own_line);
   const std::size_t data = data_in(line);
   const bool reported = data_ >= kMuchData;
-  data_ = data > 0 ? data_ + data : 0;
-  if (doubt.level == Level::code || (data_ >= kMuchData && !reported)) {
+  data_ = data == 0 && options_.syntax.has_prose(line) ? 0 : data_ + data;
+  if (doubt.level == Level::code) data_ = kMuchData;
+  // A code that is all of its line may be a puzzle. Other lines of data make one record together.
+  const bool alone = doubt.culprit == trim(line) && !trim(line).starts_with('<');
+  if (data_ >= kMuchData && (alone || !reported)) {
     if (last != nullptr) note_data_beside(*last);
     if (doubt.level == Level::code) return complaint(doubt, options_);
     return "these lines could be a puzzle or its rules, but in no known layout; write a row or a "
            "puzzle on each line";
   }
+  if (doubt.level == Level::code) return {};
   if (contains(lower_case(line), "classic")) mention_.clear();
   if (!doubt) return {};
   // In YAML, a dash starts the next record.
-  const bool goes_on_from_last = doubt.is_key && adjoins && last != nullptr && !trim(line).starts_with('-');
+  const bool goes_on_from_last =
+      doubt.is_key && adjoins && last != nullptr && !trim(line).starts_with('-');
   if (goes_on_from_last) {
     apply(doubt, options_, *last);
     return {};
@@ -63,7 +70,8 @@ void Interludes::apply_to(Record& record) {
     return;
   }
   data_ = 0;
-  if (!statement_.empty()) apply({Level::statement, std::exchange(statement_, {})}, options_, record);
+  if (!statement_.empty())
+    apply({Level::statement, std::exchange(statement_, {})}, options_, record);
   if (!mention_.empty()) apply({Level::mention, mention_}, options_, record);
 }
 

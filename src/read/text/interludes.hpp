@@ -30,7 +30,9 @@ class Interludes {
   std::optional<std::string> finish(Record* last);
 
   // Whether later records have nothing to fear.
-  [[nodiscard]] bool at_rest() const { return mention_.empty() && statement_.empty() && !after_data_; }
+  [[nodiscard]] bool at_rest() const {
+    return mention_.empty() && statement_.empty() && !after_data_;
+  }
 
  private:
   const Options& options_;

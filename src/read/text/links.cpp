@@ -26,8 +26,8 @@ std::string unescaped(std::string_view text) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     unsigned char byte = 0;
     const char* const hex = text.data() + i + 1;
-    const bool escape =
-        text[i] == '%' && i + 2 < text.size() && std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2;
+    const bool escape = text[i] == '%' && i + 2 < text.size() &&
+                        std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2;
     bytes += escape ? static_cast<char>(byte) : text[i];
     if (escape) i += 2;
   }

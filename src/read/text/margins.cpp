@@ -36,7 +36,8 @@ std::string_view within_frame(std::string_view line, const Syntax& syntax) {
 std::size_t end_of_cells(std::string_view line, const Syntax& syntax) {
   const std::size_t closing = line.find_last_of("]}\"");
   if (closing != kNowhere && closing >= shortest_row(syntax)) {
-    const bool ends = line[closing] != '"' || std::ranges::any_of(line.substr(closing), is_foreign(syntax));
+    const bool ends =
+        line[closing] != '"' || std::ranges::any_of(line.substr(closing), is_foreign(syntax));
     return ends ? closing + 1 : line.size();
   }
   std::size_t cells = 0;
@@ -71,7 +72,8 @@ std::size_t start_of_cells(std::string_view line, const Syntax& syntax) {
 std::string_view without_remark(std::string_view line, const Syntax& syntax) {
   while (line.starts_with("> ")) line.remove_prefix(2);
   while (trim(line).starts_with("\\hline")) line.remove_prefix(line.find('\\') + 6);
-  for (std::size_t at = shortest_row(syntax); (at = line.find_first_of("#%/\\", at)) != kNowhere; ++at) {
+  for (std::size_t at = shortest_row(syntax); (at = line.find_first_of("#%/\\", at)) != kNowhere;
+       ++at) {
     const std::string_view remark = line.substr(at);
     if (remark.starts_with("\\\\") || remark.starts_with("\\n\"")) return line.substr(0, at);
     const bool signed_as_one =
@@ -90,8 +92,9 @@ std::string_view without_margins(std::string_view line, const Syntax& syntax) {
   const std::size_t bars = std::ranges::count_if(line, std::cref(kBars));
   const std::size_t end = end_of_cells(line, syntax);
   const std::size_t start = start_of_cells(line.substr(0, end), syntax);
-  std::string_view cells =
-      bars == syntax.box_height + 1 || bars == syntax.side + 1 ? within_frame(line, syntax) : line.substr(start, end - start);
+  std::string_view cells = bars == syntax.box_height + 1 || bars == syntax.side + 1
+                               ? within_frame(line, syntax)
+                               : line.substr(start, end - start);
   // A margin must not hide a second grid.
   if (cells.size() < line.size() &&
       (holds_cells(before(cells, line), syntax) || holds_cells(after(cells, line), syntax)))
@@ -110,7 +113,9 @@ std::string_view with_plain_bars(std::string_view line, const Syntax& syntax, st
     std::ranges::replace(room, ':', '|');
     return room;
   }
-  if (bars != 2 * around_boxes + within_boxes || !trim(line).starts_with("||") || !trim(line).ends_with("||")) return line;
+  if (bars != 2 * around_boxes + within_boxes || !trim(line).starts_with("||") ||
+      !trim(line).ends_with("||"))
+    return line;
   room = line;
   for (std::size_t at = 0; (at = room.find("||", at)) != kNowhere;) room[++at] = ' ';
   return room;

@@ -43,9 +43,11 @@ std::string rest_of(std::string_view line, std::string_view a, std::string_view 
   return std::string(trim(rest += line, kJoints));
 }
 
-// The source in nonet's own CSV, without the apostrophe that kept a formula from running.
+// The source in nonet's own CSV, as it was before it was made safe for a spreadsheet and a
+// terminal.
 std::string own_source(std::string_view field) {
-  const std::string text = unquoted(field);
+  std::string text = unquoted(field);
+  for (std::size_t at = 0; (at = text.find("\\x1b", at)) != text.npos;) text.replace(at, 4, "\x1b");
   return text.starts_with('\'') && could_be_formula(text) ? text.substr(1) : text;
 }
 
@@ -80,7 +82,8 @@ bool OneLineReader::read(std::string_view line, Record& record) {
     read_runs(record);
     if (!puzzle_.empty()) {
       const bool full = filled_in(record.puzzle.givens()) == syntax_.cells;
-      was_labelled_grid_ = full && answer_.empty() && before(puzzle_, line).find_first_of(",;\t") != line.npos;
+      was_labelled_grid_ =
+          full && answer_.empty() && before(puzzle_, line).find_first_of(",;\t") != line.npos;
       exposed_last_ = after_labelled_grid && had_answer_ && !full;
       if (!had_record || exposed_last_) pattern_ = RowPattern::of(line, puzzle_);
     }
@@ -93,7 +96,8 @@ bool OneLineReader::read(std::string_view line, Record& record) {
   } else {
     return false;
   }
-  if (record.is_puzzle() && record.answer_problem.empty() && record.setting.passed_over.empty()) shape_ = shape_of_line();
+  if (record.is_puzzle() && record.answer_problem.empty() && record.setting.passed_over.empty())
+    shape_ = shape_of_line();
   return true;
 }
 
@@ -110,7 +114,8 @@ void OneLineReader::forget_unproved_header() {
 
 // In a table with no header, the field in which a row like the first lacks its puzzle.
 std::optional<std::string_view> OneLineReader::spoilt_field() const {
-  return pattern_ && !table_ ? pattern_->field_without_puzzle(line_, runs_, options_) : std::nullopt;
+  return pattern_ && !table_ ? pattern_->field_without_puzzle(line_, runs_, options_)
+                             : std::nullopt;
 }
 
 void OneLineReader::read_table_row(Record& record) {
@@ -171,7 +176,9 @@ void OneLineReader::read_runs(Record& record) {
       continue;
     }
     // A link may say where the same puzzle came from.
-    if (Record other; !read_run(runs_[i], syntax_, other) && cells(i).empty() && other.is_puzzle() && other.puzzle == record.puzzle) continue;
+    if (Record other; !read_run(runs_[i], syntax_, other) && cells(i).empty() &&
+                      other.is_puzzle() && other.puzzle == record.puzzle)
+      continue;
     puzzle_ = {};
     return fail(record,
                 {"several puzzles on one line; give each a line of its own", &runs_[i].front()},
@@ -236,8 +243,10 @@ void OneLineReader::look_for_answer(Record& record) {
   if (const auto damaged = find_damaged_run(rest, own)) {
     record.answer_problem = why_no_run(*damaged, own).message;
     // Anything much longer, or with other symbols, may be the puzzle's rules.
-    const std::size_t digits = std::ranges::count_if(*damaged, [&](char c) { return own.is_symbol(c); });
-    if (damaged->size() < own.cells + own.side && 10 * digits >= 9 * damaged->size()) spoilt_answer_ = *damaged;
+    const std::size_t digits =
+        std::ranges::count_if(*damaged, [&](char c) { return own.is_symbol(c); });
+    if (damaged->size() < own.cells + own.side && 10 * digits >= 9 * damaged->size())
+      spoilt_answer_ = *damaged;
   }
 }
 

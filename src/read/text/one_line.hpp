@@ -50,7 +50,7 @@ class OneLineReader {
   std::optional<Table> table_;
   std::optional<RowPattern> pattern_;
   bool had_record_ = false;
-  bool had_answer_ = false;  // The last good record had a solution after its puzzle.
+  bool had_answer_ = false;         // The last good record had a solution after its puzzle.
   bool was_labelled_grid_ = false;  // The last line was a field, and then a full grid.
   bool exposed_last_ = false;
   std::optional<Shape> shape_;

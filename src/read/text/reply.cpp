@@ -16,7 +16,9 @@ struct Found {
 
 // Digits in one piece; or with only spaces and punctuation between them, and no others near.
 Found last_in_running_text(std::string_view text, const Syntax& syntax) {
-  const auto is_figure = [&](char c) { return syntax.is_given(c) || (c == '0' && syntax.side > 9); };
+  const auto is_figure = [&](char c) {
+    return syntax.is_given(c) || (c == '0' && syntax.side > 9);
+  };
   Found last;
   std::uint64_t line = 1;
   std::string spread;
@@ -30,8 +32,7 @@ Found last_in_running_text(std::string_view text, const Syntax& syntax) {
     const std::string_view gap = before(word, rest);
     const bool figures = std::ranges::all_of(word, is_figure);
     const bool ends_sentence = gap.starts_with('.') || contains(gap, ":");
-    if (!figures || ends_sentence)
-      consider(std::exchange(spread, {}));
+    if (!figures || ends_sentence) consider(std::exchange(spread, {}));
     line += std::ranges::count(gap, '\n');
     rest = after(word, rest);
     if (!figures) continue;

@@ -53,7 +53,8 @@ class RowCutter {
     row_.cells.reserve(cells_.size());
     for (std::string_view cell : cells_) {
       if (row_.dashed && cell == "-") cell = ".";
-      if (cell.size() > 2 && cell.ends_with(".0")) cell.remove_suffix(2);  // From a table of floats.
+      if (cell.size() > 2 && cell.ends_with(".0"))
+        cell.remove_suffix(2);  // From a table of floats.
       std::optional<Fault>& fault = row_.cells.empty() ? in_first : row_.fault;
       if (!fault) fault = check_cell(cell, syntax_);
       row_.cells.emplace_back(cell);
@@ -90,7 +91,8 @@ class RowCutter {
     return !written_out;
   }
 
-  // For a row whose blanks are spaces. The second box, which has a bar on each side, sets the scale:
+  // For a row whose blanks are spaces. The second box, which has a bar on each side, sets the
+  // scale:
   //
   //     |   2   | 9   5 |       |         2   | 9   5 |          | 2 |9 5|   |
   bool cut_by_position() {

@@ -41,7 +41,8 @@ struct RuleWord {
 RuleWord rule_word(std::string_view previous, std::string_view word);
 
 // Whether a puzzle has all the rules that some words name, or gets them as `added` rules.
-bool has_named_rule(const Variant& puzzle, std::span<const std::string> added, std::string_view words);
+bool has_named_rule(const Variant& puzzle, std::span<const std::string> added,
+                    std::string_view words);
 
 // Makes a record fail for a rule that its row states, unless it has that rule.
 void check_rule(std::string_view name, std::string_view value, std::span<const std::string> added,

@@ -71,8 +71,8 @@ bool is_damaged_run(std::string_view word, const Syntax& syntax) {
   constexpr std::size_t kLongerThanAnId = 24;
   constexpr std::size_t kLongerThanAHash = 72;
   // Where letters are digits, a hash is all cells.
-  const std::size_t shortest = std::min(syntax.side > 9 ? kLongerThanAHash : kLongerThanAnId,
-                                        syntax.nearly_all);
+  const std::size_t shortest =
+      std::min(syntax.side > 9 ? kLongerThanAHash : kLongerThanAnId, syntax.nearly_all);
   if (word.size() < shortest) return is_rounded_number(word);
   if (is_run(word, syntax) || word.find_first_not_of("*_") == word.npos) return false;
   const std::size_t size = characters_in(word);
@@ -116,9 +116,11 @@ std::optional<Fault> read_run(std::string_view run, const Syntax& syntax, Record
   for (const Format* format : syntax.formats) {
     if (format->find(run, syntax).size() != run.size()) continue;
     format->read(run, syntax, record);
-    if (const auto why = record.is_puzzle() ? why_invalid(record.puzzle) : std::nullopt) record.fail(*why);
+    if (const auto why = record.is_puzzle() ? why_invalid(record.puzzle) : std::nullopt)
+      record.fail(*why);
     // A line of cells would not say all of it.
-    if (record.is_puzzle() && !is_plain(record.puzzle) && record.notation.form == Notation::Form::cells)
+    if (record.is_puzzle() && !is_plain(record.puzzle) &&
+        record.notation.form == Notation::Form::cells)
       record.notation.form = Notation::Form::link;
     return std::nullopt;
   }

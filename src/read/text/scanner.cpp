@@ -126,10 +126,12 @@ bool Scanner::read_one_line(bool after_plain_line) {
   sequel_.close();
   hand_out();
   // Two plain lines in a row make a list, in which no solution is waited for.
-  plain_line_ = one_line_.shape().has_value() && pairing_.held() != nullptr && pairing_.held()->is_puzzle();
+  plain_line_ =
+      one_line_.shape().has_value() && pairing_.held() != nullptr && pairing_.held()->is_puzzle();
   if (plain_line_ && after_plain_line) {
     pairing_.finish();
-    if (!options_.keep_text && !options_.keep_fields && interludes_.at_rest()) shape_ = one_line_.shape();
+    if (!options_.keep_text && !options_.keep_fields && interludes_.at_rest())
+      shape_ = one_line_.shape();
   }
   return true;
 }
@@ -137,7 +139,8 @@ bool Scanner::read_one_line(bool after_plain_line) {
 void Scanner::read_border(std::string_view content) {
   if (syntax_.has_prose(content)) account_for(content);
   const std::size_t dashes = std::ranges::count(content, '-');
-  const bool may_be_row = dashes == syntax_.side && content.find_first_not_of("-| ") == content.npos;
+  const bool may_be_row =
+      dashes == syntax_.side && content.find_first_not_of("-| ") == content.npos;
   if (options_.keep_text && !drawing_.underline(written())) keep_above(/*parted=*/false);
   may_be_row ? drawing_.add_dashes(record_.line) : drawing_.widen_gap(kBorderGap);
 }
@@ -150,7 +153,8 @@ bool Scanner::read_number(std::string_view content) {
   constexpr std::size_t kLongestNumber = 4;
   const bool in_sheet =
       content.find_first_of(",;\t") != content.npos || piece_.find('\t') != piece_.npos;
-  if (in_sheet && (last_ == Last::row || piece_.size() >= syntax_.side) && !in_table()) return false;
+  if (in_sheet && (last_ == Last::row || piece_.size() >= syntax_.side) && !in_table())
+    return false;
   std::string_view number = trim(content, kPadding);
   const bool ordinal = number.ends_with('.') || number.ends_with(')');
   if (ordinal) number = number.substr(0, number.size() - 1).substr(number.starts_with('(') ? 1 : 0);
@@ -177,7 +181,8 @@ bool Scanner::take_row(std::string_view line) {
   if (row.likeness == Likeness::none) return false;
   if (row.vacant && in_table() && last_ != Last::row) return false;
   // Among puzzles that have a line each, a stump of one is a record by itself.
-  const bool stump = last_ == Last::one_line && row.unspaced && (row.width() + 1 < syntax_.side || row.width() > syntax_.side + 1);
+  const bool stump = last_ == Last::one_line && row.unspaced &&
+                     (row.width() + 1 < syntax_.side || row.width() > syntax_.side + 1);
   if (row.likeness == Likeness::faint && !drawing_.row_is_due() && (!stump || row.fault))
     return false;
   if (line.size() > kLongestRow && line.find_first_not_of(" \t,;", kLongestRow) != line.npos) {
@@ -213,7 +218,8 @@ void Scanner::read_spread_line(const Row& row, std::string_view line) {
 }
 
 void Scanner::read_title(std::string_view line) {
-  const bool header = one_line_.read_header(piece_) || (line != piece_ && one_line_.read_header(line));
+  const bool header =
+      one_line_.read_header(piece_) || (line != piece_ && one_line_.read_header(line));
   if (options_.columns) last_title_ = piece_;
   if (syntax_.has_prose(line) || label_of(line) != Label::none) take_label(line);
   pass_over(kTitleGap);

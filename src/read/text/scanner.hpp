@@ -22,8 +22,8 @@
 #include "read/text/drawing.hpp"
 #include "read/text/interludes.hpp"
 #include "read/text/one_line.hpp"
-#include "read/text/pairing.hpp"
 #include "read/text/options.hpp"
+#include "read/text/pairing.hpp"
 #include "read/text/row.hpp"
 
 namespace nonet::read {
@@ -85,7 +85,7 @@ class Scanner {
   bool plain_line_ = false;    // The last line had a `Shape`.
   std::optional<Shape> shape_;
   std::size_t first_number_size_ = 0;  // In digits, of the number above the first record.
-  bool adjoins_ = false;  // No empty line has come since the last data.
+  bool adjoins_ = false;               // No empty line has come since the last data.
   std::string last_title_;
   std::string failure_;
 

@@ -17,11 +17,13 @@ bool is_good_grid(Rows series, std::size_t start, Standard standard, const Synta
   read_drawn_grid(rows, syntax, record);
   if (!record.is_puzzle()) return false;
   const Verdict verdict = check(record.puzzle, {kGuesses}).value_or(Verdict::multiple);
-  return verdict == Verdict::unique || (standard == Standard::solvable && verdict == Verdict::multiple);
+  return verdict == Verdict::unique ||
+         (standard == Standard::solvable && verdict == Verdict::multiple);
 }
 
 // The good grids in a row at the start of a series, and at its end.
-std::pair<std::size_t, std::size_t> good_ends(Rows series, Standard standard, const Syntax& syntax) {
+std::pair<std::size_t, std::size_t> good_ends(Rows series, Standard standard,
+                                              const Syntax& syntax) {
   const std::size_t side = syntax.side;
   const std::size_t grids = series.size() / side;
   std::size_t first = 0;
@@ -33,7 +35,8 @@ std::pair<std::size_t, std::size_t> good_ends(Rows series, Standard standard, co
 }
 
 // A damaged grid may look good by chance. Then the good ends overlap, and where they do, no grid is
-// certain. If they do not even meet, there is more damage, and one grid more is given up on each side.
+// certain. If they do not even meet, there is more damage, and one grid more is given up on each
+// side.
 std::vector<Cut> cut_around_damage(Rows series, const Syntax& syntax) {
   const std::size_t side = syntax.side;
   const bool has_extra_row = series.size() % side == 1;
@@ -66,7 +69,8 @@ bool grids_end_at(std::size_t end, Rows series, const Syntax& syntax) {
 
 std::size_t length_of_series(Rows rows) {
   std::size_t length = 1;
-  while (length < rows.size() && rows[length].gap == rows[1].gap && rows[1].gap < kTitleGap) ++length;
+  while (length < rows.size() && rows[length].gap == rows[1].gap && rows[1].gap < kTitleGap)
+    ++length;
   return length;
 }
 
@@ -74,7 +78,8 @@ std::vector<Cut> cut_series(Rows series, bool ends, const Syntax& syntax) {
   const std::size_t side = syntax.side;
   const std::size_t grids = series.size() / side;
   if (ends) {
-    return series.size() % side == 0 ? std::vector<Cut>(grids, {side}) : cut_around_damage(series, syntax);
+    return series.size() % side == 0 ? std::vector<Cut>(grids, {side})
+                                     : cut_around_damage(series, syntax);
   }
   for (std::size_t shift = 0; shift < side; ++shift) {
     const std::size_t end = grids * side - shift;

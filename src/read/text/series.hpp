@@ -1,5 +1,5 @@
-// Grids that follow each other with nothing between them. A lost or an extra row would shift all the
-// later ones, and only their digits can show where it is.
+// Grids that follow each other with nothing between them. A lost or an extra row would shift all
+// the later ones, and only their digits can show where it is.
 #pragma once
 
 #include <vector>

@@ -51,7 +51,8 @@ std::optional<Shape> shape_of(std::string_view line, std::string_view puzzle,
   const auto is_simple = [&](char c) { return kLabelSymbols(c) || c == separator; };
   if (!kJoints(separator) || !std::ranges::all_of(before, is_simple)) return std::nullopt;
   const bool has_answer = !answer.empty();
-  if (has_answer && (answer.data() != puzzle.data() + kCells + 1 || answer.size() != kCells)) return std::nullopt;
+  if (has_answer && (answer.data() != puzzle.data() + kCells + 1 || answer.size() != kCells))
+    return std::nullopt;
   if (Grid full; !has_answer && !before.empty() && read_full_line(&puzzle.front(), full))
     return std::nullopt;
   return Shape{has_answer && separator == ',' && line.size() == 2 * kCells + 1, has_answer,
@@ -67,7 +68,8 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
   if (!start || !read_plain_line(line + *start, puzzle)) return std::nullopt;
   std::size_t end = *start + kCells;
   if (shape.has_answer) {
-    if (line[end] != shape.separator || !read_full_line(line + end + 1, answer) || may_be_map(answer))
+    if (line[end] != shape.separator || !read_full_line(line + end + 1, answer) ||
+        may_be_map(answer))
       return std::nullopt;
     end += 1 + kCells;
   }
@@ -78,13 +80,15 @@ std::optional<LabelledLine> read_labelled_line(const Shape& shape, std::string_v
   while (size < end + kShort && is_plain_text(line[size])) ++size;
   if (!kLineBreaks(line[size]) || (size > end && line[end] != shape.separator)) return std::nullopt;
   std::string_view after = size > end ? text.substr(end + 1, size - end - 1) : "";
-  if (!shape.has_answer && after.size() > 3 && find_damaged_run(after, *shape.syntax)) return std::nullopt;
+  if (!shape.has_answer && after.size() > 3 && find_damaged_run(after, *shape.syntax))
+    return std::nullopt;
 
   std::string_view before = text.substr(0, *start);
   while (!after.empty() && kJoints(after.back())) after.remove_suffix(1);
   if (before.empty()) after = trim(after, kJoints);
   if (after.empty()) before = trim(before, kJoints);
-  if (!is_only_a_label(before, *shape.syntax) || !is_only_a_label(after, *shape.syntax)) return std::nullopt;
+  if (!is_only_a_label(before, *shape.syntax) || !is_only_a_label(after, *shape.syntax))
+    return std::nullopt;
   return LabelledLine{size + (line[size] == '\r' && line[size + 1] == '\n' ? 2 : 1), before, after};
 }
 

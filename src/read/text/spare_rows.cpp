@@ -22,7 +22,8 @@ bool parts_grids(const std::vector<bool>& empty, std::size_t first, bool ends, s
 // A spreadsheet saves an unused row just as it saves a row of blanks, and only the number and the
 // places of such rows tell which is which. `empty` says of each row of an unbroken series whether
 // it is vacant, and `ends` whether the series has no more rows.
-std::optional<std::size_t> unused_among(const std::vector<bool>& empty, bool ends, std::size_t side) {
+std::optional<std::size_t> unused_among(const std::vector<bool>& empty, bool ends,
+                                        std::size_t side) {
   const std::size_t size = empty.size();
   if (!ends || size % side == 0) {
     // All the rows could be grids, and among sparse ones a pattern of empty rows may be chance.
@@ -54,7 +55,8 @@ std::optional<std::size_t> find_unused_row(Rows rows, const Syntax& syntax) {
   } while (gap_after(rows, vacant.size()) == 0);
   // A few vacant rows that a stray line has cut off a grid are still that grid's.
   const std::size_t size = vacant.size();
-  if (size < side && gap_after(rows, size) < kTitleGap && gap_after(rows, side) > 0) return std::nullopt;
+  if (size < side && gap_after(rows, size) < kTitleGap && gap_after(rows, side) > 0)
+    return std::nullopt;
   return unused_among(vacant, size <= kRowsToJudgeVacancy, side);
 }
 
@@ -75,7 +77,8 @@ bool starts_with_heading(Rows rows, const Syntax& syntax) {
 // A number, such as an id, is a title if a whole grid with spaces in its rows stands below it.
 bool starts_with_number(Rows rows, const Syntax& syntax) {
   const std::size_t side = syntax.side;
-  if (!rows[0].unspaced || rows.size() < side + 1 || !starts_with_regular_grid(rows.subspan(1), syntax))
+  if (!rows[0].unspaced || rows.size() < side + 1 ||
+      !starts_with_regular_grid(rows.subspan(1), syntax))
     return false;
   return std::ranges::none_of(rows.subspan(1, side), &Row::unspaced) &&
          (rows.size() == side + 1 || rows[side + 1].gap > 0 || rows[side + 1].unspaced);
@@ -84,12 +87,12 @@ bool starts_with_number(Rows rows, const Syntax& syntax) {
 // A row's cells beside words are a title, unless the grid below needs them or has more such rows.
 bool starts_with_words(Rows rows, const Syntax& syntax) {
   const std::size_t side = syntax.side;
-  if (!rows[0].beside_words || (starts_with_regular_grid(rows, syntax) && gap_after(rows, side) > 0))
+  if (!rows[0].beside_words ||
+      (starts_with_regular_grid(rows, syntax) && gap_after(rows, side) > 0))
     return false;
   return rows.size() < 3 ||
          !std::ranges::all_of(
-             rows.subspan(1, 2),
-             [](const Row& row) { return row.beside_words && row.gap == 0; });
+             rows.subspan(1, 2), [](const Row& row) { return row.beside_words && row.gap == 0; });
 }
 
 }  // namespace
@@ -106,16 +109,20 @@ bool numbers_the_columns(const Row& row, int first, const Syntax& syntax) {
 }
 
 std::optional<std::size_t> find_spare_row(Rows rows, const Syntax& syntax) {
-  if (starts_with_heading(rows, syntax) || starts_with_number(rows, syntax) || starts_with_words(rows, syntax)) return 0;
+  if (starts_with_heading(rows, syntax) || starts_with_number(rows, syntax) ||
+      starts_with_words(rows, syntax))
+    return 0;
   return find_unused_row(rows, syntax);
 }
 
 bool may_have_spare_row(Rows rows, const Syntax& syntax) {
   const std::size_t side = syntax.side;
   if (rows[0].gap == 0) return false;
-  if (rows.size() > 1 && rows.size() < side + 1 && rows[0].unspaced && !rows[1].unspaced) return true;
+  if (rows.size() > 1 && rows.size() < side + 1 && rows[0].unspaced && !rows[1].unspaced)
+    return true;
   return may_have_vacant_rows(rows[0]) &&
-         (rows[0].vacant || numbers_the_columns(rows[0], 0, syntax) || (rows.size() > side && rows[side].vacant));
+         (rows[0].vacant || numbers_the_columns(rows[0], 0, syntax) ||
+          (rows.size() > side && rows[side].vacant));
 }
 
 }  // namespace nonet::read

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <optional>
 
-
 #include "read/text/row.hpp"
 
 namespace nonet::read {

@@ -76,11 +76,13 @@ bool Syntax::has_prose(std::string_view text) const {
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     const bool letter = is_letter(c) || !is_ascii(c);
-    // Digits that are letters are all in one case.
+    // Digits that are letters are all in one case, and none comes twice in a row of the grid.
+    const bool again = letters > 0 && letters < side && is_given(c) &&
+                       contains(text.substr(i - letters, letters), {&c, 1});
     const bool mixed = letters > 0 && is_given(c) && is_given(text[i - 1]) &&
                        is_small_letter(c) != is_small_letter(text[i - 1]);
     letters = letter ? letters + !continues_character(c) : 0;
-    telling = letter && (telling || mixed || !is_cell_like(c));
+    telling = letter && (telling || mixed || again || !is_cell_like(c));
     if (letters >= 3 && telling) return true;
   }
   return false;

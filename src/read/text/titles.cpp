@@ -73,7 +73,8 @@ bool is_blank_in(std::string_view line, char sign, const Syntax& syntax) {
 bool is_comment(std::string_view line, bool in_table, const Syntax& syntax) {
   line = trim(line);
   if (line.starts_with("<!--")) return true;
-  return (line.starts_with('#') || line.starts_with('%') || line.starts_with("//")) && !sign_is_in_field(line, in_table, syntax);
+  return (line.starts_with('#') || line.starts_with('%') || line.starts_with("//")) &&
+         !sign_is_in_field(line, in_table, syntax);
 }
 
 bool is_border(std::string_view line, const Syntax& syntax) {

@@ -8,6 +8,7 @@
 
 #include <nonet/solve.hpp>
 
+#include "base/characters.hpp"
 #include "os/error.hpp"
 #include "os/files.hpp"
 #include "os/output_file.hpp"
@@ -18,7 +19,6 @@
 #include "stream/judge/workshop.hpp"
 #include "teach/judge/json.hpp"
 #include "teach/judge/transcript.hpp"
-#include "base/characters.hpp"
 
 namespace nonet::stream {
 namespace {
@@ -48,7 +48,7 @@ class Hearing {
     judge::Plan plan = {.keep_going = options_.keep_going};
     if (options_.stress_seconds > 0) plan.stress = countdown(options_.stress_seconds);
     const Limits limits = {workshop_ ? prepare_source(plan) : prepare_command(plan),
-                                  options_.megabytes << 20};
+                           options_.megabytes << 20};
     os::fit_java_into(limits.bytes);
 
     const bool terminal = output_.is_terminal();

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "write/result.hpp"
 #include "teach/judge/answer.hpp"
 #include "teach/judge/suite.hpp"
+#include "write/result.hpp"
 
 namespace nonet::stream {
 

@@ -9,12 +9,12 @@
 #include <nonet/solve.hpp>
 
 #include "base/lines.hpp"
-#include "read/bytes/decode.hpp"
 #include "os/error.hpp"
 #include "os/input_file.hpp"
+#include "puzzle/diagnosis.hpp"
+#include "read/bytes/decode.hpp"
 #include "stream/reader.hpp"
 #include "variant/geometry.hpp"
-#include "puzzle/diagnosis.hpp"
 
 namespace nonet::stream {
 namespace {
@@ -65,8 +65,7 @@ Cases read_cases(const std::string& path) {
     }
     if (!batch.failure.empty()) throw Error(path + ": " + batch.failure);
     if (cases.puzzles.size() > kMostCases) {
-      throw Error(path + ": the judge takes at most " + with_commas(kMostCases) +
-                  " cases");
+      throw Error(path + ": the judge takes at most " + with_commas(kMostCases) + " cases");
     }
   }
   if (cases.puzzles.empty()) throw Error(path + ": there is no puzzle");

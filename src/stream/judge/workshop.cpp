@@ -66,8 +66,7 @@ Workshop::Workshop(const std::string& file)
 
 void Workshop::choose_tools() {
   const auto words = [&](std::string_view command) {
-    return split(replaced(command, "{own}", submission_.files().front().name),
-                          ' ');
+    return split(replaced(command, "{own}", submission_.files().front().name), ' ');
   };
   Words missing;
   for (const judge::Toolchain& tools : judge::toolchains_for(language_, os::kIsWindows)) {
@@ -83,8 +82,7 @@ void Workshop::choose_tools() {
 
 std::string Workshop::description() const {
   return fmt::format(
-      "{} is {}{}. In a temporary folder, as {}:\n  {}\n  {}\n", printable(file_),
-      language_.name,
+      "{} is {}{}. In a temporary folder, as {}:\n  {}\n  {}\n", printable(file_), language_.name,
       form() == judge::Form::leetcode ? " in LeetCode's form, and gets a driver" : "",
       submission_.files().front().name, fmt::join(build_, " "), fmt::join(run_, " "));
 }
@@ -101,8 +99,7 @@ Run Workshop::run(std::string_view input, const Limits& limits) const {
   return submission_.translate(run_here(run_, input, limits));
 }
 
-Run Workshop::run_here(Words command, std::string_view input,
-                              const Limits& limits) const {
+Run Workshop::run_here(Words command, std::string_view input, const Limits& limits) const {
   std::string& program = command.front();
   program = is_built_here(program) ? folder_.path() + program.substr(2)
                                    : os::find_program(program).value_or(program);

@@ -29,8 +29,7 @@ class Workshop {
   using Words = std::vector<std::string>;
 
   void choose_tools();
-  [[nodiscard]] Run run_here(Words command, std::string_view input,
-                                    const Limits& limits) const;
+  [[nodiscard]] Run run_here(Words command, std::string_view input, const Limits& limits) const;
 
   const std::string file_;
   const judge::Language& language_;

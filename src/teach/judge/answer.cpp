@@ -15,7 +15,6 @@
 namespace nonet::judge {
 namespace {
 
-
 // The numbers on a line; nothing if it has anything else.
 std::optional<std::vector<int>> numbers_on(std::string_view line, Layout layout) {
   std::vector<int> numbers;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/lines.hpp"
 #include "base/characters.hpp"
+#include "base/lines.hpp"
 
 namespace nonet::judge {
 namespace {

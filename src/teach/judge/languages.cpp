@@ -4,8 +4,8 @@
 #include <array>
 #include <iterator>
 
-#include "base/lines.hpp"
 #include "base/characters.hpp"
+#include "base/lines.hpp"
 
 namespace nonet::judge {
 namespace {

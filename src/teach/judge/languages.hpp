@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "teach/judge/answer.hpp"
 #include "base/run.hpp"
+#include "teach/judge/answer.hpp"
 
 namespace nonet::judge {
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
-#include "teach/judge/puzzles.hpp"
 #include "base/characters.hpp"
+#include "teach/judge/puzzles.hpp"
 
 namespace nonet::judge {
 namespace {

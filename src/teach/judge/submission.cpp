@@ -4,10 +4,10 @@
 #include <charconv>
 #include <utility>
 
+#include "base/characters.hpp"
 #include "base/lines.hpp"
 #include "teach/judge/code.hpp"
 #include "teach/judge/drivers.hpp"
-#include "base/characters.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -88,9 +88,8 @@ void Submission::translate_errors(Run& run) const {
   // A bracket that the learner left open is noticed only at the end of an appended driver.
   const auto place = [&](int line) { return own + ':' + std::to_string(line) + '\n'; };
   const std::string errors =
-      own == main_
-          ? replaced(run.errors, place(count_lines(files_.front().text)), place(lines_))
-          : replaced(run.errors, main_, kDriverName);
+      own == main_ ? replaced(run.errors, place(count_lines(files_.front().text)), place(lines_))
+                   : replaced(run.errors, main_, kDriverName);
   std::string_view rest = errors;
   run.errors.clear();
   bool settled = false;

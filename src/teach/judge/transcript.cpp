@@ -9,8 +9,8 @@
 
 #include <nonet/solve.hpp>
 
-#include "base/lines.hpp"
 #include "base/characters.hpp"
+#include "base/lines.hpp"
 #include "teach/judge/puzzles.hpp"
 #include "write/picture/card.hpp"
 

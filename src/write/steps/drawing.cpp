@@ -6,8 +6,8 @@
 #include <array>
 #include <initializer_list>
 
-#include "write/steps/views.hpp"
 #include "grid/houses.hpp"
+#include "write/steps/views.hpp"
 
 namespace nonet::write {
 namespace {

@@ -1,6 +1,5 @@
 #include "write/steps/json.hpp"
 
-
 #include "base/json.hpp"
 #include "grid/houses.hpp"
 #include "write/steps/hint_views.hpp"

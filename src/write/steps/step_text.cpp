@@ -4,8 +4,8 @@
 
 #include <nonet/text.hpp>
 
-#include "write/steps/views.hpp"
 #include "logic/english/words.hpp"
+#include "write/steps/views.hpp"
 
 namespace nonet::write {
 namespace {

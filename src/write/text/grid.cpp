@@ -26,7 +26,8 @@ char character_for(int digit, const Notation& notation) {
 void append_pretty(std::string& out, std::span<const std::uint8_t> digits, const Notation& notation,
                    const Frame& frame) {
   const int side = side_of(digits.size());
-  const Digits givens = frame.puzzle ? frame.puzzle->givens() : Digits(digits.begin(), digits.end());
+  const Digits givens =
+      frame.puzzle ? frame.puzzle->givens() : Digits(digits.begin(), digits.end());
   const bool boxed =
       variant::box_rows(side) > 1 && (!frame.puzzle || variant::has_usual_boxes(*frame.puzzle));
   const int box_height = boxed ? variant::box_rows(side) : side;

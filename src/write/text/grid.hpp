@@ -9,7 +9,8 @@
 
 namespace nonet::write {
 
-// For `pretty`: the puzzle whose boxes are drawn, and whose blanks are set apart if they are filled.
+// For `pretty`: the puzzle whose boxes are drawn, and whose blanks are set apart if they are
+// filled.
 struct Frame {
   const Variant* puzzle = nullptr;  // Without one, the boxes are the usual ones.
   bool colour = false;

@@ -30,15 +30,18 @@ std::vector<int> groups_of(int size, const auto& joined) {
   return groups;
 }
 
-// A cage for each group in which some cell has a total. Two totals that differ make the record fail.
-inline void add_cages(const std::vector<int>& groups, const std::vector<int>& totals, Record& record) {
+// A cage for each group in which some cell has a total. Two totals that differ make the record
+// fail.
+inline void add_cages(const std::vector<int>& groups, const std::vector<int>& totals,
+                      Record& record) {
   std::vector<Rule> cages(std::ranges::max(groups) + 1, {Rule::Kind::killer_cage});
   for (int cell = 0; cell < std::ssize(groups); ++cell) {
     Rule& cage = cages[groups[cell]];
     cage.cells.push_back(cell);
     if (totals[cell] == 0) continue;
     if (cage.value.value_or(totals[cell]) != totals[cell]) {
-      return record.fail("the cage of " + variant::name_of(cell, record.puzzle.size) + " has two totals");
+      return record.fail("the cage of " + variant::name_of(cell, record.puzzle.size) +
+                         " has two totals");
     }
     cage.value = totals[cell];
   }
