@@ -3,9 +3,10 @@
  * A grid is 81 bytes, row by row: a digit from 1 to 9, or 0 for a blank. A batch is `n` grids, one
  * after another, and is several times faster than a call for each.
  *
- * All buffers are the caller's, and all strings returned are static. A call with a bad argument
- * returns a negative status and writes nothing. Grids may be written over the puzzles that they
- * come from. Calls keep no state and start no threads, and may be made from many threads at once.
+ * But for the reply of nonet_run, all buffers are the caller's and all strings are static. A call
+ * with a bad argument returns a negative status and writes nothing. Grids may be written over the
+ * puzzles that they come from. Calls keep no state and start no threads, and may be made from many
+ * threads at once.
  */
 #ifndef NONET_NONET_H
 #define NONET_NONET_H
@@ -32,7 +33,7 @@ enum {
 
   NONET_ERROR_NULL = -1,    /* A pointer that is needed is null. */
   NONET_ERROR_CELL = -2,    /* A cell holds more than 9. */
-  NONET_ERROR_SIZE = -3,    /* `n` is beyond any buffer, or a struct's size is unknown. */
+  NONET_ERROR_SIZE = -3,    /* `n` is beyond any buffer, or a struct's size is wrong. */
   NONET_ERROR_TEXT = -4,    /* The text is not one puzzle. */
   NONET_ERROR_RECIPE = -5,  /* No puzzle can meet the recipe. */
   NONET_ERROR_GAVE_UP = -6, /* The recipe's attempts ran out. */
@@ -74,7 +75,7 @@ typedef struct nonet_rating {
   const char* technique; /* The hardest that is needed, such as "Naked pair". */
 } nonet_rating;
 
-/* `size` is sizeof(nonet_rating), which lets the struct grow. The first returns the verdict. */
+/* `size` is sizeof(nonet_rating). The first returns the verdict. */
 int32_t nonet_rate(const uint8_t* puzzle, nonet_rating* rating, size_t size);
 int32_t nonet_rate_batch(const uint8_t* puzzles, size_t n, nonet_rating* ratings, size_t size);
 
@@ -89,7 +90,7 @@ enum {
 /* Defines an endless series of puzzles. A field that is 0 asks for nothing, so in C it is enough to
  * write `nonet_recipe recipe = {.size = sizeof recipe, .seed = 1};`. */
 typedef struct nonet_recipe {
-  uint32_t size; /* sizeof(nonet_recipe), which lets the struct grow. */
+  uint32_t size; /* sizeof(nonet_recipe). */
   int32_t symmetry;
   uint64_t seed;
   int32_t least_givens, most_givens;
@@ -105,11 +106,20 @@ int32_t nonet_generate(const nonet_recipe* recipe, uint64_t index, uint8_t* puzz
 int32_t nonet_generate_batch(const nonet_recipe* recipe, uint64_t index, size_t n, uint8_t* puzzles,
                              uint8_t* solutions);
 
+/* A build with NONET_BUILD_CLI off lacks the calls from here on. */
+
+/* Runs any job of the command on puzzles of any kind. The request is `length` bytes of JSON, such as
+ * {"job": "count", "puzzles": ["..."], "options": {"size": 6}}. With NONET_OK, `*reply` is a JSON
+ * object that ends in a null, and that nonet_free must be given. It has `error` if the request is
+ * wrong; or else `exit_status`, and `results` or, with the option `to`, `text` and `messages`. */
+int32_t nonet_run(const char* request, size_t length, char** reply);
+void nonet_free(char* reply);
+
 enum { NONET_STYLE_EXPLAINER = 0, NONET_STYLE_PLAYERS = 1 };
 
 /* The next two write one JSON object, as snprintf would: at most `size` bytes, of which the last is
  * a null. They return the length of the whole text, so it was cut short if that is `size` or more.
- * `json` may be null if `size` is 0. A build with NONET_BUILD_CLI off lacks them. */
+ * `json` may be null if `size` is 0. */
 
 /* `status`, which is "ok" or else the verdict, and with "ok" the `steps` to the solution. */
 int32_t nonet_explain(const uint8_t* puzzle, int32_t style, char* json, size_t size);

@@ -1,45 +1,43 @@
-// The puzzles of one call: texts that have been parsed, or an array that is read where it lies.
+// The puzzles of a call, which any thread may read without the GIL.
 #pragma once
 
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
 
 #include <cstddef>
-#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
-
-#include <nonet/grid.hpp>
 
 namespace nonet::python {
 
 namespace nb = nanobind;
 
-// Of shape (n, 81) or (n, 9, 9), with any strides and any type of integer.
-using Array = nb::ndarray<nb::ro, nb::device::cpu>;
-
-// Bad input is thrown as std::invalid_argument, which Python sees as ValueError.
+// A list of strings; or an array of integers of the shape (n, cells) or (n, side, side). It is read
+// where it lies, so it must outlive this.
 class Puzzles {
  public:
-  // With `numbered`, an error says which of the puzzles it is in.
-  Puzzles(const nb::list& texts, bool numbered);
-  explicit Puzzles(Array array);
+  explicit Puzzles(nb::handle given);
 
-  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t size() const { return is_array() ? array_.shape(0) : texts_.size(); }
+  [[nodiscard]] bool is_array() const { return array_.is_valid(); }
+  // Whether each has 81 cells or characters.
+  [[nodiscard]] bool are_short() const;
 
-  // One for each puzzle if any has pencil marks, and otherwise empty.
-  [[nodiscard]] std::span<const Marks> marks() const { return marks_; }
-
-  // Needs no GIL. Cells that do not lie as grids do are copied to `scratch`.
-  std::span<const Grid> grids(std::size_t first, std::size_t n, std::vector<Grid>& scratch) const;
+  struct Text {
+    std::string_view text;
+    std::string fault = {};  // A cell of the array that is out of range.
+  };
+  // An array's cells are written into `room`.
+  [[nodiscard]] Text text(std::size_t i, std::string& room) const;
 
  private:
-  std::size_t size_;
-  Array array_;
-  std::vector<Grid> grids_;
-  std::vector<Marks> marks_;
-};
+  template <class Cell, class... Others>
+  [[nodiscard]] Text text_of_cells(std::size_t i, std::string& room) const;
 
-// Whether the marks say more than a grid could.
-inline bool has_pencil_marks(const Marks& puzzle) { return puzzle != Marks(puzzle.singles()); }
+  std::vector<std::string_view> texts_;
+  nb::ndarray<nb::ro, nb::device::cpu> array_;
+  int side_ = 0;
+};
 
 }  // namespace nonet::python

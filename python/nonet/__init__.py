@@ -1,20 +1,20 @@
 """A fast Sudoku engine.
 
-A puzzle is a string in any layout that the command line reads, a list of 9 rows or of 81 cells, or
-a NumPy array of integers; 0 is a blank. Most functions also take many puzzles, as a list or as an
-array of shape (n, 81) or (n, 9, 9), and then work on `threads` threads: by default on all cores.
-A link or f-puzzles JSON is a puzzle too, and `size`, `rules` and `budget` are as in the command.
-Bad input raises ValueError. The types of the functions are in __init__.pyi.
+A puzzle is a string in any layout that the command reads, a dict of f-puzzles JSON, a list of rows
+or of cells, or a NumPy array of integers; 0 is a blank. Most functions also take many puzzles, as a
+list or an array. Their options are those of the command, such as `size=6`, `rules=["diagonal"]` or
+`threads=2`. Bad input raises ValueError, and giving up RuntimeError. The types are in __init__.pyi.
 """
 
 from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from . import _core, _inputs, _options, _tables, _variants
+from . import _core
+from ._call import Call, Row, to_json
 from ._results import Rating, Solutions
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "canon",
     "check",
     "check_answers",
+    "convert",
     "count",
     "explain",
     "generate",
@@ -31,6 +32,7 @@ __all__ = [
     "possible",
     "rate",
     "read",
+    "run",
     "shuffle",
     "solve",
     "solve_all",
@@ -39,237 +41,181 @@ __all__ = [
 __version__ = _core.VERSION
 
 
-def solve(
-    puzzles: Any,
-    *,
-    size: int | None = None,
-    rules: Any = (),
-    budget: int = 0,
-    threads: int | None = None,
-) -> Any:
+def run(job: str, puzzles: Any = (), *, strict: bool = True, **options: Any) -> Any:
+    """Any job of the command: a dict for each result or, with `to`, the text that it prints.
+
+    Unless `strict`, bad input and giving up are results like any other.
+    """
+    call = Call(job, puzzles, options)
+    return call.run("text", strict=strict) if options.get("to") else call.rows(strict=strict)
+
+
+def _call(job: str, puzzles: Any, options: dict[str, Any], **own: Any) -> Call:
+    """For a function that gives one value for each puzzle, which some options would undo."""
+    for name in options.keys() & {"to", "all", "possible", "answers", *own}:
+        raise TypeError(f"{name} is an option of nonet.run({job!r}, ...), not of this function")
+    return Call(job, puzzles, options | own)
+
+
+def _found(call: Call, grids: Any) -> Any:
+    """The grids for many puzzles. For one it is its grid, or None in place of an array of zeros."""
+    if not call.single:
+        return grids
+    return grids[0] if call.array is None or grids.any() else None
+
+
+def solve(puzzles: Any, **options: Any) -> Any:
     """The smallest solution, in the form of the puzzle, or None if there is none.
 
     A list of puzzles gives a list of these, and an array of them gives `Solutions`.
     """
-    options = _variants.Options(size, rules, budget, threads)
-    if options.apply_to(puzzles):
-        return options.ask("solve", puzzles)
-    given = _inputs.take(puzzles)
-    cells, codes = given.new_grids(), given.new_numbers("B")
-    _core.solve(given.puzzles, _options.threads(threads), cells, codes)
-    if isinstance(given, _inputs.Arrayed) and not given.single:
-        return Solutions(cells, given.verdicts(codes))
-    return given.grids_found(cells)
+    call = _call("solve", puzzles, options)
+    if options.get("heat"):
+        return call.each([row.get("heat") for row in call.rows()])
+    if call.array is None or call.single:
+        return _found(call, call.grids("solution"))
+    grids, _, verdicts = call.into_arrays(grids=True, verdicts=True)
+    return Solutions(grids, verdicts)
 
 
-def solve_all(puzzle: Any) -> Iterator[Any]:
+def solve_all(puzzle: Any, **options: Any) -> Iterator[Any]:
     """Every solution of one puzzle, smallest first. They are found as they are asked for."""
-    given = _inputs.take_one(puzzle, "solve_all")
+    page = {"all": True, "limit": 2, "after": None}
+    call = _call("solve", puzzle, options, **page)
+    if not call.single:
+        raise ValueError("solve_all takes one puzzle")
 
-    def in_stretches() -> Iterator[Any]:
-        last, wanted = None, 2
-        while lines := _core.solutions(given.puzzles, last, wanted):
-            yield from map(given.grid_of, lines)
-            last, wanted = lines[-1], min(4 * wanted, 4096)
+    def solutions() -> list[str]:
+        return [line for line in call.lines(lambda row: row.get("solution")) if line]
 
-    return in_stretches()
+    def in_pages(lines: list[str]) -> Iterator[Any]:
+        while lines:
+            yield from (call.shaped(line, 0) for line in lines)
+            call.options |= {"after": lines[-1], "limit": min(4 * len(lines), 4096)}
+            lines = solutions()
 
-
-def check(
-    puzzles: Any,
-    *,
-    size: int | None = None,
-    rules: Any = (),
-    budget: int = 0,
-    threads: int | None = None,
-) -> Any:
-    """The verdict: "unique", "multiple", "none", or "clash" if two givens conflict."""
-    options = _variants.Options(size, rules, budget, threads)
-    if options.apply_to(puzzles):
-        return options.ask("check", puzzles)
-    given = _inputs.take(puzzles)
-    codes = given.new_numbers("B")
-    _core.check(given.puzzles, _options.threads(threads), codes)
-    return given.verdicts(codes)
+    return in_pages(solutions())
 
 
-def why(
-    puzzles: Any,
-    *,
-    size: int | None = None,
-    rules: Any = (),
-    budget: int = 0,
-    threads: int | None = None,
-) -> Any:
-    """The reason for the verdict, as `nonet check --why` words it, or None if it is "unique"."""
-    options = _variants.Options(size, rules, budget, threads)
-    if options.apply_to(puzzles):
-        return options.ask("why", puzzles)
-    given = _inputs.take(puzzles)
-    reasons = [reason or None for reason in _core.reasons(given.puzzles, _options.threads(threads))]
-    return reasons[0] if given.single else reasons
-
-
-def check_answers(puzzles: Any, answers: Any, *, threads: int | None = None) -> Any:
-    """What is wrong with the answer to each puzzle, or None if it solves the puzzle."""
-    given, answered = _inputs.take(puzzles), _inputs.take(answers)
-    if given.size != answered.size:
-        raise ValueError(f"there are {given.size} puzzles but {answered.size} answers")
-    faults = _core.faults(given.puzzles, answered.puzzles, _options.threads(threads))
-    return (faults[0] or None) if given.single else [fault or None for fault in faults]
-
-
-def count(
-    puzzles: Any,
-    limit: int = _core.DEFAULT_LIMIT,
-    *,
-    size: int | None = None,
-    rules: Any = (),
-    budget: int = 0,
-    threads: int | None = None,
-) -> Any:
-    """The number of solutions. A count that equals `limit` stopped there; 0 is no limit."""
-    options = _variants.Options(size, rules, budget, threads)
-    if options.apply_to(puzzles):
-        return options.ask("count", puzzles, limit)
-    given = _inputs.take(puzzles)
-    counts = given.new_numbers("Q")
-    _core.count(given.puzzles, _options.whole("limit", limit), _options.threads(threads), counts)
-    return given.each(counts)
-
-
-def possible(
-    puzzles: Any,
-    *,
-    size: int | None = None,
-    rules: Any = (),
-    budget: int = 0,
-    threads: int | None = None,
-) -> Any:
+def possible(puzzles: Any, **options: Any) -> Any:
     """For each cell the digits that it has in some solution, as pencil marks; or else None."""
-    return _variants.Options(size, rules, budget, threads).ask("possible", puzzles)
+    call = _call("solve", puzzles, options, possible=True)
+    return call.each(call.lines(lambda row: row.get("marks")))
 
 
-def rate(puzzles: Any, *, nested: bool = False, threads: int | None = None) -> Any:
-    """The `Rating`, on the scale of Sudoku Explainer. Many puzzles give a list.
+def check(puzzles: Any, **options: Any) -> Any:
+    """The verdict: "unique", "multiple", "none", or "clash" if two givens conflict."""
+    call = _call("check", puzzles, options)
+    if call.array is not None:
+        return call.each(call.into_arrays(verdicts=True)[2])
+    return call.each(call.lines(lambda row: row["status"]))
 
-    With `nested`, it goes on through nested chains: an exact rating in place of a lower bound.
+
+def why(puzzles: Any, **options: Any) -> Any:
+    """The reason for the verdict, as `nonet check --why` words it, or None if it is "unique"."""
+    call = _call("check", puzzles, options, why=True)
+    reasons = call.lines(lambda row: row.get("reason"))
+    return call.each([None if reason == "unique" else reason for reason in reasons])
+
+
+def check_answers(puzzles: Any, answers: Any, **options: Any) -> Any:
+    """What is wrong with each answer, such as a model's reply, or None if it solves its puzzle."""
+    call = _call("check", puzzles, options, answers=True)
+    if call.single and not hasattr(answers, "__array__"):
+        answered = [answers if isinstance(answers, str) else to_json(answers)]
+    else:
+        answered = Call("check", answers, options).puzzles
+    if len(call.puzzles) != len(answered):
+        raise ValueError(f"there are {len(call.puzzles)} puzzles but {len(answered)} answers")
+
+    def fault(row: Row) -> Any:
+        solved = row["status"] in ("unique", "multiple")
+        return None if solved else row.get("reason", "the puzzle has no solution")
+
+    return call.each([None if line == "unique" else line for line in call.lines(fault, answered)])
+
+
+def count(puzzles: Any, limit: int | None = None, **options: Any) -> Any:
+    """The number of solutions. A count that equals `limit` stopped there; 0 is no limit.
+
+    If no limit is given, RuntimeError is raised at a million.
     """
-    given = _inputs.take(puzzles)
-    rows = _core.rate(given.puzzles, _options.threads(threads), bool(nested))
-    ratings = [Rating(*fields) for fields in rows]
-    return ratings[0] if given.single else ratings
+    call = _call("count", puzzles, options, limit=limit)
+    if call.array is not None:
+        counts = call.into_arrays(numbers=True)[1]
+    else:
+        counts = [int(line.rstrip("+")) for line in call.lines(lambda row: str(row["count"]))]
+    if limit is None and _core.DEFAULT_LIMIT in counts:
+        label = call.label(list(counts).index(_core.DEFAULT_LIMIT))
+        raise RuntimeError(
+            f"{label}there are {_core.DEFAULT_LIMIT:,} solutions or more; give a limit, or 0 for none"
+        )
+    return call.each(counts)
 
 
-def explain(
-    puzzle: Any,
-    *,
-    hint: bool = False,
-    style: str = "explainer",
-    nested: bool = False,
-    threads: int | None = None,
-) -> Any:
-    """The steps that a person would take, as `nonet explain --to json` has them.
-
-    With `hint`, they go only as far as the next digit. With `nested`, nested chains take the
-    place of trials, and are sought on `threads`. The puzzle must have exactly one solution.
-    """
-    given = _inputs.take_one(puzzle, "explain")
-    steps = _core.explain(
-        given.puzzles, bool(hint), _options.style(style), bool(nested), _options.threads(threads)
-    )
-    return json.loads(steps)
+def rate(puzzles: Any, **options: Any) -> Any:
+    """The `Rating`, on the scale of Sudoku Explainer. Many puzzles give a list."""
+    call = _call("rate", puzzles, options)
+    fields = [{name: row[name] for name in Rating._fields if name in row} for row in call.rows()]
+    return call.each([Rating(**known) for known in fields])
 
 
-def hint(
-    positions: Any,
-    *,
-    entries: Any = None,
-    marks: str | None = None,
-    level: int = 3,
-    style: str = "players",
-) -> Any:
+def explain(puzzle: Any, **options: Any) -> Any:
+    """The steps that a person would take, as `nonet explain --to json` has them."""
+    call = _call("explain", puzzle, options)
+    if not call.single:
+        raise ValueError("explain takes one puzzle")
+    (row,) = call.rows()
+    if row["status"] != "ok":
+        raise ValueError(f"only a unique puzzle is explained; the verdict is {row['status']}")
+    return row.get("steps", [])
+
+
+def hint(positions: Any, **options: Any) -> Any:
     """A player's mistakes, or else the way to the next digit, as `nonet hint --to json` has them.
 
     A position is a puzzle, the text of a saved game, or a dict with "puzzle", "entries" and
-    "marks". The last two may also be given as arguments. A list of positions gives a list.
+    "marks". The last two may also be given as options. A list of positions gives a list.
     """
-    level, code = _options.whole("level", level, 1, 3), _options.style(style)
-    written = {"entries": entries, "marks": marks}
-    texts, single = _inputs.positions(
-        positions, {k: v for k, v in written.items() if v is not None}
-    )
-    hints = [json.loads(_core.hint(text, level, code)) for text in texts]
-    return hints[0] if single else hints
+    call = _call("hint", positions, options)
+    names = ("status", "steps", "mistakes", "text", "reason")
+    return call.each([{name: row[name] for name in names if name in row} for row in call.rows()])
 
 
-def minimize(puzzles: Any, *, seed: int | None = None, threads: int | None = None) -> Any:
-    """The puzzle without the givens that it can spare, or None unless it has just one solution.
-
-    Givens are tried in one fixed order, or in one drawn from `seed`. In an array, None is all 0.
-    """
-    given = _inputs.take(puzzles)
-    cells = given.new_grids()
-    seed = None if seed is None else _options.seed(seed)
-    _core.minimize(given.puzzles, seed, _options.threads(threads), cells)
-    return given.grids_found(cells)
+def minimize(puzzles: Any, **options: Any) -> Any:
+    """The puzzle without the givens that it can spare, or None unless it has just one solution."""
+    call = _call("minimize", puzzles, options)
+    return _found(call, call.grids("result"))
 
 
-def canon(puzzles: Any, *, threads: int | None = None) -> Any:
-    """The minlex form. Two puzzles are equivalent exactly if their forms are equal."""
-    given = _inputs.take(puzzles)
-    cells = given.new_grids()
-    _core.canon(given.puzzles, _options.threads(threads), cells)
-    return given.grids(cells)
+def canon(puzzles: Any, **options: Any) -> Any:
+    """The minlex form. With `dedupe`, it is instead the puzzles that are first of their class."""
+    call = _call("canon", puzzles, options)
+    if options.get("dedupe"):
+        kept = [row["index"] for row in call.rows()]
+        return [call.items[i] for i in kept] if call.array is None else call.array[kept]
+    forms = call.grids("result")
+    return forms[0] if call.single else forms
 
 
-def shuffle(puzzles: Any, *, seed: int | None = None, threads: int | None = None) -> Any:
-    """A random equivalent. The transformation depends on the seed and the puzzle's index alone."""
-    given = _inputs.take(puzzles)
-    seed, threads = _options.seed(seed), _options.threads(threads)
-    if isinstance(given, _inputs.Listed):
-        return given.shaped(_core.shuffle_text(given.puzzles, seed, i) for i in range(given.size))
-    cells = given.new_grids()
-    _core.shuffle_grids(given.puzzles, seed, threads, cells)
-    return cells
+def shuffle(puzzles: Any, *, copies: int | None = None, **options: Any) -> Any:
+    """A random equivalent of each puzzle or, in a list or an array, `copies` of each in a row."""
+    call = _call("shuffle", puzzles, options, copies=copies)
+    grids = call.grids("result", copies or 1)
+    return grids[0] if call.single and copies is None else grids
 
 
-def generate(
-    n: int | None = None,
-    *,
-    seed: int | None = None,
-    symmetry: str = "none",
-    givens: Any = None,
-    difficulty: str | None = None,
-    rating: Any = None,
-    technique: str | None = None,
-    effort: int = _core.DEFAULT_EFFORT,
-    solved: bool = False,
-    start: int = 0,
-    size: int | None = None,
-    rules: Any = (),
-    budget: int = 0,
-    threads: int | None = None,
-) -> Any:
+def convert(puzzles: Any, to: str = "line", **options: Any) -> Any:
+    """The text that `nonet convert` prints for the puzzles, in a layout such as "svg" or "link"."""
+    return run("convert", puzzles, to=to, **options)
+
+
+def generate(n: int | None = None, **options: Any) -> Any:
     """A new puzzle with one solution, or a list of `n`: the seed's series, from index `start`.
 
-    `givens` and `rating` are a number or a pair (least, most), with None for an open end. If
-    `effort` candidates do not give a puzzle, RuntimeError is raised. `solved` asks for full grids.
-    `technique`, such as "x-wing", is the hardest step in the players' style.
+    `givens` and `rating` are a number or a pair (least, most), with None for an open end.
     """
-    if solved and (symmetry, givens, difficulty, rating, technique) != ("none", *[None] * 4):
-        raise ValueError("full grids have no symmetry, givens, difficulty, rating or technique")
-    if size not in (None, 9) or rules:
-        if (givens, difficulty, rating, technique) != (None,) * 4:
-            raise ValueError("givens, difficulty, rating and technique are for classic puzzles")
-        options = _variants.Options(size, rules, budget, threads)
-        made = options.generate(1 if n is None else n, seed, start, symmetry, solved)
-        return made[0] if n is None else made
-    recipe = _options.recipe(seed, symmetry, givens, difficulty, rating, effort, technique)
-    cells = bytearray(_inputs.CELLS * (1 if n is None else _options.whole("n", n)))
-    start = _options.whole("start", start)
-    _core.generate(recipe, bool(solved), start, _options.threads(threads), cells)
-    lines = _inputs.lines_of(cells)
+    lines = _call("generate", (), options, number=n).run("text").splitlines()
     return lines[0] if n is None else lines
 
 
@@ -277,10 +223,11 @@ def read(
     path: str | os.PathLike[str],
     *,
     strict: bool = True,
-    columns: _tables.Columns | None = None,
+    columns: str | int | Sequence[str | int] | None = None,
     keep_columns: bool = False,
+    **options: Any,
 ) -> Any:
-    """The puzzles of any file that the command line reads, each as one line.
+    """The puzzles of any file that the command reads, each as one line.
 
     A bad record raises ValueError with its place or, unless `strict`, is None in the list.
     `columns` picks the puzzle's column, or that and the answer's, by name or by number from 1. With
@@ -288,8 +235,17 @@ def read(
     """
     os.stat(path)  # The reader would take a name that is no file for a puzzle.
     name = os.fsencode(path)
-    choice = None if columns is None else _tables.choice(columns)
-    puzzles, rows = _core.read(
-        b"./-" if name == b"-" else name, bool(strict), choice, bool(keep_columns)
-    )
-    return list(map(_tables.row, rows, puzzles)) if keep_columns else puzzles
+    if isinstance(columns, tuple | list):
+        columns = ",".join('"' + str(column).replace('"', '""') + '"' for column in columns)
+    options |= {"columns": columns, "keep_columns": bool(keep_columns), "to": "json"}
+    records = _core.read(b"./-" if name == b"-" else name, to_json(options), bool(strict))
+    return [_with_columns(*record) for record in records] if keep_columns else records
+
+
+def _with_columns(puzzle: str | None, fields: list[tuple[str, str, bool]]) -> Row:
+    """A record's own columns, and its puzzle under a name that none of them has."""
+    values = {name: json.loads(value) if is_json else value for name, value, is_json in fields}
+    name = "puzzle"
+    while name in values:
+        name = "nonet_" + name
+    return {**values, name: puzzle}

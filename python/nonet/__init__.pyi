@@ -2,11 +2,11 @@
 # mypy: disable-error-code="overload-overlap"
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, TypeAlias, TypedDict, overload
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar, overload, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
-from typing_extensions import Unpack
+from typing_extensions import Never
 
 from ._results import Rating as Rating
 from ._results import Solutions as Solutions
@@ -15,190 +15,95 @@ __version__: str
 
 # An array's type does not say whether it is one puzzle or many. The types here are for many.
 _Array: TypeAlias = NDArray[np.integer[Any]]
+_Grids: TypeAlias = NDArray[np.uint8]
+_Text: TypeAlias = str | Mapping[str, Any]
 _Cells: TypeAlias = Sequence[int]
 _Rows: TypeAlias = Sequence[Sequence[int]]
-_One: TypeAlias = str | _Cells | _Rows
-_Many: TypeAlias = Iterable[str | _Rows]
-_Columns: TypeAlias = str | int | Sequence[str | int]
-_Position: TypeAlias = _One | Mapping[str, Any]
-_Style: TypeAlias = Literal["explainer", "players"]
+_One: TypeAlias = _Text | _Cells | _Rows
+_Many: TypeAlias = _Array | Iterable[_One]
+_Row: TypeAlias = dict[str, Any]
+_Path: TypeAlias = str | os.PathLike[str]
 
-class _Options(TypedDict, total=False):
-    size: int | None
-    rules: str | Iterable[str]
-    budget: int
-    threads: int | None
+_Result = TypeVar("_Result")
+_Missing = TypeVar("_Missing")
+_ForArray_co = TypeVar("_ForArray_co", covariant=True)
+
+@type_check_only
+class _GivesValues(Protocol[_Result, _ForArray_co]):
+    @overload
+    def __call__(self, puzzles: _One, **options: Any) -> _Result: ...
+    @overload
+    def __call__(self, puzzles: _Array, **options: Any) -> _ForArray_co: ...
+    @overload
+    def __call__(self, puzzles: _Many, **options: Any) -> list[_Result]: ...
+
+@type_check_only
+class _GivesGrids(Protocol[_Missing, _ForArray_co]):
+    @overload
+    def __call__(self, puzzles: Any, *, heat: Literal[True], **options: Any) -> list[Any]: ...
+    @overload
+    def __call__(self, puzzles: _One, *, copies: int, **options: Any) -> list[Any]: ...
+    @overload
+    def __call__(self, puzzles: _Text, **options: Any) -> str | _Missing: ...
+    @overload
+    def __call__(self, puzzles: _Array, **options: Any) -> _ForArray_co: ...
+    @overload
+    def __call__(self, puzzles: _Cells, **options: Any) -> list[int] | _Missing: ...
+    @overload
+    def __call__(self, puzzles: _Rows, **options: Any) -> list[list[int]] | _Missing: ...
+    @overload
+    def __call__(self, puzzles: Iterable[_Text], **options: Any) -> list[str | _Missing]: ...
+    @overload
+    def __call__(
+        self, puzzles: Iterable[_Rows], **options: Any
+    ) -> list[list[list[int]] | _Missing]: ...
+
+solve: _GivesGrids[None, Solutions]
+minimize: _GivesGrids[None, _Grids]
+canon: _GivesGrids[Never, _Grids]
+shuffle: _GivesGrids[Never, _Grids]
+check: _GivesValues[str, NDArray[np.object_]]
+why: _GivesValues[str | None, list[str | None]]
+possible: _GivesValues[str | None, list[str | None]]
+rate: _GivesValues[Rating, list[Rating]]
 
 @overload
-def possible(puzzles: _One, **options: Unpack[_Options]) -> str | None: ...
+def run(job: str, puzzles: _One | _Many = (), *, to: str, **options: Any) -> str: ...
 @overload
-def possible(puzzles: _Array | _Many, **options: Unpack[_Options]) -> list[str | None]: ...
+def run(job: str, puzzles: _One | _Many = (), **options: Any) -> list[_Row]: ...
 @overload
-def solve(puzzles: str, **options: Unpack[_Options]) -> str | None: ...
+def solve_all(puzzle: _Text, **options: Any) -> Iterator[str]: ...
 @overload
-def solve(puzzles: _Array, **options: Unpack[_Options]) -> Solutions: ...
+def solve_all(puzzle: _Array, **options: Any) -> Iterator[_Grids]: ...
 @overload
-def solve(puzzles: _Cells, **options: Unpack[_Options]) -> list[int] | None: ...
+def solve_all(puzzle: _Cells, **options: Any) -> Iterator[list[int]]: ...
 @overload
-def solve(puzzles: _Rows, **options: Unpack[_Options]) -> list[list[int]] | None: ...
+def solve_all(puzzle: _Rows, **options: Any) -> Iterator[list[list[int]]]: ...
 @overload
-def solve(puzzles: Iterable[str], **options: Unpack[_Options]) -> list[str | None]: ...
-@overload
-def solve(
-    puzzles: Iterable[_Rows], **options: Unpack[_Options]
-) -> list[list[list[int]] | None]: ...
-@overload
-def solve_all(puzzle: str) -> Iterator[str]: ...
-@overload
-def solve_all(puzzle: _Array) -> Iterator[NDArray[np.uint8]]: ...
-@overload
-def solve_all(puzzle: _Cells) -> Iterator[list[int]]: ...
-@overload
-def solve_all(puzzle: _Rows) -> Iterator[list[list[int]]]: ...
-@overload
-def why(puzzles: _One, **options: Unpack[_Options]) -> str | None: ...
-@overload
-def why(puzzles: _Array | _Many, **options: Unpack[_Options]) -> list[str | None]: ...
-@overload
-def check_answers(puzzles: _One, answers: _One, *, threads: int | None = None) -> str | None: ...
+def check_answers(puzzles: _One, answers: _One | None, **options: Any) -> str | None: ...
 @overload
 def check_answers(
-    puzzles: _Array | _Many, answers: _Array | _Many, *, threads: int | None = None
+    puzzles: _Many, answers: _Array | Iterable[_One | None], **options: Any
 ) -> list[str | None]: ...
 @overload
-def minimize(
-    puzzles: str, *, seed: int | None = None, threads: int | None = None
-) -> str | None: ...
+def count(puzzles: _One, limit: int | None = None, **options: Any) -> int: ...
 @overload
-def minimize(
-    puzzles: _Array, *, seed: int | None = None, threads: int | None = None
-) -> NDArray[np.uint8]: ...
+def count(puzzles: _Array, limit: int | None = None, **options: Any) -> NDArray[np.uint64]: ...
 @overload
-def minimize(
-    puzzles: _Cells, *, seed: int | None = None, threads: int | None = None
-) -> list[int] | None: ...
+def count(puzzles: _Many, limit: int | None = None, **options: Any) -> list[int]: ...
 @overload
-def minimize(
-    puzzles: _Rows, *, seed: int | None = None, threads: int | None = None
-) -> list[list[int]] | None: ...
+def hint(positions: _One, **options: Any) -> _Row: ...
 @overload
-def minimize(
-    puzzles: Iterable[str], *, seed: int | None = None, threads: int | None = None
-) -> list[str | None]: ...
+def hint(positions: _Many, **options: Any) -> list[_Row]: ...
+def explain(puzzle: _One | _Array, **options: Any) -> list[_Row]: ...
+def convert(puzzles: _One | _Many, to: str = "line", **options: Any) -> str: ...
 @overload
-def minimize(
-    puzzles: Iterable[_Rows], *, seed: int | None = None, threads: int | None = None
-) -> list[list[list[int]] | None]: ...
+def generate(n: None = None, **options: Any) -> str: ...
 @overload
-def check(puzzles: _One, **options: Unpack[_Options]) -> str: ...
+def generate(n: int, **options: Any) -> list[str]: ...
 @overload
-def check(puzzles: _Array, **options: Unpack[_Options]) -> NDArray[np.object_]: ...
+def read(path: _Path, *, keep_columns: Literal[True], **options: Any) -> list[_Row]: ...
 @overload
-def check(puzzles: _Many, **options: Unpack[_Options]) -> list[str]: ...
+def read(path: _Path, *, strict: Literal[True] = True, **options: Any) -> list[str]: ...
 @overload
-def count(puzzles: _One, limit: int = ..., **options: Unpack[_Options]) -> int: ...
-@overload
-def count(puzzles: _Array, limit: int = ..., **options: Unpack[_Options]) -> NDArray[np.uint64]: ...
-@overload
-def count(puzzles: _Many, limit: int = ..., **options: Unpack[_Options]) -> list[int]: ...
-@overload
-def rate(puzzles: _One, *, nested: bool = False, threads: int | None = None) -> Rating: ...
-@overload
-def rate(
-    puzzles: _Array | _Many, *, nested: bool = False, threads: int | None = None
-) -> list[Rating]: ...
-def explain(
-    puzzle: _One | _Array,
-    *,
-    hint: bool = False,
-    style: _Style = "explainer",
-    nested: bool = False,
-    threads: int | None = None,
-) -> list[dict[str, Any]]: ...
-
-class _Hinting(TypedDict, total=False):
-    entries: _One | _Array | None
-    marks: str | None
-    level: int
-    style: _Style
-
-@overload
-def hint(positions: _Position, **options: Unpack[_Hinting]) -> dict[str, Any]: ...
-@overload
-def hint(
-    positions: _Array | Sequence[_Position], **options: Unpack[_Hinting]
-) -> list[dict[str, Any]]: ...
-@overload
-def canon(puzzles: str, *, threads: int | None = None) -> str: ...
-@overload
-def canon(puzzles: _Array, *, threads: int | None = None) -> NDArray[np.uint8]: ...
-@overload
-def canon(puzzles: _Cells, *, threads: int | None = None) -> list[int]: ...
-@overload
-def canon(puzzles: _Rows, *, threads: int | None = None) -> list[list[int]]: ...
-@overload
-def canon(puzzles: Iterable[str], *, threads: int | None = None) -> list[str]: ...
-@overload
-def canon(puzzles: Iterable[_Rows], *, threads: int | None = None) -> list[list[list[int]]]: ...
-@overload
-def shuffle(puzzles: str, *, seed: int | None = None, threads: int | None = None) -> str: ...
-@overload
-def shuffle(
-    puzzles: _Array, *, seed: int | None = None, threads: int | None = None
-) -> NDArray[np.uint8]: ...
-@overload
-def shuffle(
-    puzzles: _Cells, *, seed: int | None = None, threads: int | None = None
-) -> list[int]: ...
-@overload
-def shuffle(
-    puzzles: _Rows, *, seed: int | None = None, threads: int | None = None
-) -> list[list[int]]: ...
-@overload
-def shuffle(
-    puzzles: Iterable[str], *, seed: int | None = None, threads: int | None = None
-) -> list[str]: ...
-@overload
-def shuffle(
-    puzzles: Iterable[_Rows], *, seed: int | None = None, threads: int | None = None
-) -> list[list[list[int]]]: ...
-
-class _Recipe(_Options, total=False):
-    seed: int | None
-    symmetry: str
-    givens: int | tuple[int | None, int | None] | None
-    difficulty: str | None
-    rating: float | tuple[float | None, float | None] | None
-    technique: str | None
-    effort: int
-    solved: bool
-    start: int
-
-@overload
-def generate(n: None = None, **recipe: Unpack[_Recipe]) -> str: ...
-@overload
-def generate(n: int, **recipe: Unpack[_Recipe]) -> list[str]: ...
-@overload
-def read(
-    path: str | os.PathLike[str],
-    *,
-    strict: Literal[True] = True,
-    columns: _Columns | None = None,
-    keep_columns: Literal[False] = False,
-) -> list[str]: ...
-@overload
-def read(
-    path: str | os.PathLike[str],
-    *,
-    strict: bool,
-    columns: _Columns | None = None,
-    keep_columns: Literal[False] = False,
-) -> list[str | None]: ...
-@overload
-def read(
-    path: str | os.PathLike[str],
-    *,
-    strict: bool = True,
-    columns: _Columns | None = None,
-    keep_columns: Literal[True],
-) -> list[dict[str, Any]]: ...
+def read(path: _Path, *, strict: bool, **options: Any) -> list[str | None]: ...

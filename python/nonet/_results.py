@@ -15,7 +15,7 @@ class Solutions(NamedTuple):
     grids: NDArray[np.uint8]
     """In the shape of the puzzles. All 0 where there is no solution."""
     verdicts: NDArray[np.object_]
-    """For each puzzle "unique", "multiple", "none" or "clash"."""
+    """For each puzzle "unique", "multiple", "none" or "clash"; None if it was not found out."""
 
 
 class Rating(NamedTuple):

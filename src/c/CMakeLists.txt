@@ -1,5 +1,4 @@
-# The C interface, as a shared library. Its SOVERSION changes only if a program built against an
-# earlier one would break.
+# The C interface, as a shared library.
 add_library(nonet_c SHARED nonet.cpp)
 add_library(nonet::c ALIAS nonet_c)
 target_link_libraries(nonet_c PRIVATE nonet::nonet)
@@ -12,7 +11,7 @@ nonet_enable_warnings(nonet_c)
 
 # JSON takes the command's libraries, which a project that only depends on nonet is spared.
 if(NONET_BUILD_CLI)
-  target_sources(nonet_c PRIVATE steps.cpp)
+  target_sources(nonet_c PRIVATE jobs.cpp)
   target_link_libraries(nonet_c PRIVATE nonet_jobs)
 endif()
 

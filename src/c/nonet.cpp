@@ -207,14 +207,9 @@ int32_t nonet_generate(const nonet_recipe* recipe, uint64_t index, uint8_t* puzz
 int32_t nonet_generate_batch(const nonet_recipe* recipe, uint64_t index, size_t n, uint8_t* puzzles,
                              uint8_t* solutions) {
   if (recipe == nullptr || (puzzles == nullptr && n > 0)) return NONET_ERROR_NULL;
-  // The struct of the first release ended before `technique`.
-  const bool known =
-      recipe->size == sizeof(nonet_recipe) || recipe->size == offsetof(nonet_recipe, technique);
-  if (!known || n > kMostGrids) return NONET_ERROR_SIZE;
-  nonet_recipe whole = {};
-  std::memcpy(&whole, recipe, recipe->size);
+  if (recipe->size != sizeof(nonet_recipe) || n > kMostGrids) return NONET_ERROR_SIZE;
   return guarded([&]() -> int32_t {
-    const std::optional<Recipe> checked = recipe_from(whole);
+    const std::optional<Recipe> checked = recipe_from(*recipe);
     return checked ? write_series(*checked, index, n, puzzles, solutions) : NONET_ERROR_RECIPE;
   });
 }

@@ -67,7 +67,7 @@ def test_the_shared_library_exports_its_header_alone(prefix):
     library = prefix / "lib" / "libnonet-c.so"
     declared = re.findall(r"\b(nonet_\w+)\(", (prefix / "include/nonet/nonet.h").read_text())
     exported = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
-    later = {"nonet_explain", "nonet_hint"}
+    later = {"nonet_explain", "nonet_free", "nonet_hint", "nonet_run"}
     versioned = {f"{name}@@NONET_{2 if name in later else 1}" for name in declared}
     assert set(exported) == {"NONET_1", "NONET_2"} | versioned
     assert "[libnonet-c.so.1]" in run("readelf", "--dynamic", library)

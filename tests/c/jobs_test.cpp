@@ -1,4 +1,4 @@
-// Explanations, hints and techniques through the C interface.
+// The calls of the C interface that give JSON.
 
 #include <gtest/gtest.h>
 #include <nonet/nonet.h>
@@ -79,6 +79,28 @@ TEST(CExplain, HasBothStylesAndATechniqueToPractise) {
   EXPECT_EQ(steps_for(puzzle, NONET_STYLE_EXPLAINER).find("Skyscraper"), std::string::npos);
   EXPECT_EQ(steps_for(Grid(), NONET_STYLE_PLAYERS), R"({"status":"multiple"})");
   EXPECT_EQ(steps_for(puzzle, 2), nonet_status_text(NONET_ERROR_OPTION));
+}
+
+std::string reply_to(const std::string& request) {
+  char* reply = nullptr;
+  EXPECT_EQ(nonet_run(request.data(), request.size(), &reply), NONET_OK);
+  const std::string text = reply;
+  nonet_free(reply);
+  return text;
+}
+
+TEST(CRun, GivesRowsTextOrAnError) {
+  const std::string count = R"({"job":"count","puzzles":["................"],"options":{"size":4)";
+  EXPECT_EQ(reply_to(count + "}}"),
+            R"({"exit_status":0,"results":[{"index":0,"puzzle":"................",)"
+            R"("status":"ok","count":288,"limit_reached":false}]})");
+  EXPECT_EQ(reply_to(count + R"(,"to":"line"}})"),
+            R"({"exit_status":0,"text":"288\n","messages":[]})");
+  EXPECT_TRUE(reply_to(count + R"(,"most":1}})").starts_with(R"({"error":"there is no option)"));
+  EXPECT_EQ(reply_to(count), R"({"error":"a request is a JSON object"})");
+  EXPECT_NE(reply_to(R"({"job":"generate"})"), reply_to(R"({"job":"generate"})"));
+  EXPECT_EQ(nonet_run("{}", 2, nullptr), NONET_ERROR_NULL);
+  nonet_free(nullptr);
 }
 
 }  // namespace
