@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "puzzle/plain_line.hpp"
 #include "read/input_reader.hpp"
+#include "read/text/field.hpp"
 #include "write/report.hpp"
 #include "write/text/grid.hpp"
 
@@ -64,13 +65,17 @@ void Rows::add(const Item& item, const Result& result) {
   using write::Value;
   status = std::max(status, result.outcome);
   line_.clear();
-  const bool quiet = brief_ && warning_.empty() && result.outcome == Status::ok &&
-                     result.reason.empty() && item.is_brief();
-  if (const auto* cells = std::get_if<write::Cells>(&result.shown); quiet && cells != nullptr) {
-    write::append_grid(line_, cells->digits);
-    return text.append_line(line_);
+  if (brief_ && warning_.empty() && result.outcome == Status::ok && result.reason.empty()) {
+    Notation notation = item.is_brief() ? Notation() : item.record().notation;
+    notation.layout = Layout::line;
+    if (const auto* cells = std::get_if<write::Cells>(&result.shown)) {
+      write::append_grid(line_, cells->digits, notation);
+    } else if (const auto* pencil = std::get_if<write::Pencil>(&result.shown)) {
+      write::append_marks(line_, pencil->candidates, notation);
+    } else if (result.words && item.is_brief()) {
+      line_ = result.words({});
+    }
   }
-  if (quiet && result.words) line_ = result.words({});
   if (!line_.empty() && !contains(line_, "\n")) return text.append_line(line_);
   std::vector<Value> values = {item.index(), write::puzzle_in(item, result), result.status};
   values.insert(values.end(), result.values);
@@ -140,16 +145,22 @@ Fault Call::set_options(std::string_view json) {
   return {};
 }
 
-void Call::add_puzzle(std::string_view text, Batch& batch) const {
+void Call::add_puzzle(std::string_view text, Batch& batch,
+                      std::optional<std::string_view> answer) const {
   const bool as_it_is = reading_.syntax.side == 9 && reading_.rules.empty() && !reading_.columns &&
                         !reading_.keep_text && !reading_.keep_fields;
   if (Grid grid; as_it_is && text.size() == kCells && read_plain_line(&text.front(), grid)) {
-    return batch.add(std::span(&grid, 1));
+    if (!answer) return batch.add(std::span(&grid, 1));
+    if (Grid filled; answer->size() == kCells && read_full_line(&answer->front(), filled)) {
+      return batch.add(std::span(&grid, 1), std::span(&filled, 1));
+    }
   }
   Record record = read::read_one(text, reading_);
   if (!record.is_puzzle()) {
     const std::string column = record.column == 0 ? "" : fmt::format(", column {}", record.column);
     record.fail(fmt::format("line {}{}: {}", record.line, column, record.fault()));
+  } else if (answer) {
+    read::read_answer(*answer, record);
   }
   record.line = batch.first_index() + batch.size() + 1;
   batch.add(std::move(record));

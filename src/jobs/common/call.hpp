@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -59,7 +60,9 @@ class Call {
   [[nodiscard]] Job& job() const { return *job_; }
 
   // Adds the one puzzle of a text to a batch. If it is not that, the record's problem says where.
-  void add_puzzle(std::string_view text, Batch& batch) const;
+  // `answer` takes the place of any that the text has.
+  void add_puzzle(std::string_view text, Batch& batch,
+                  std::optional<std::string_view> answer = {}) const;
 
   // Answers on this thread, a batch at a time. A job that reads nothing is given no puzzles. `use`
   // is called after each batch, and whenever the job flushes its results; it should empty them.
