@@ -64,16 +64,16 @@ Puzzles::Text Puzzles::text_of_cells(std::size_t i, std::string& room) const {
   }
 
   std::string fault;
-  room.clear();
+  room = R"({"puzzle":[)";
   for (int cell = 0; cell < side_ * side_; ++cell) {
     const std::string number = std::to_string(at(cell));
     if (fault.empty() && std::cmp_greater(static_cast<Bits>(at(cell)), side_)) {
       fault = variant::name_of(cell, side_) + " holds " + number + ", but a cell is from 0 to " +
               std::to_string(side_);
     }
-    room.append(cell == 0 ? "[" : ",").append(number);
+    room.append(cell == 0 ? "" : ",").append(number);
   }
-  return {room += ']', fault};
+  return {room += "]}", fault};
 }
 
 Puzzles::Text Puzzles::text(std::size_t i, std::string& room) const {

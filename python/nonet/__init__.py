@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from . import _core
-from ._call import Call, Row, to_json
+from ._call import Call, Row, text_of, to_json
 from ._results import Rating, Solutions
 
 __all__ = [
@@ -122,7 +122,7 @@ def check_answers(puzzles: Any, answers: Any, **options: Any) -> Any:
     """What is wrong with each answer, such as a model's reply, or None if it solves its puzzle."""
     call = _call("check", puzzles, options, answers=True)
     if call.single and not hasattr(answers, "__array__"):
-        answered = [answers if isinstance(answers, str) else to_json(answers)]
+        answered = [text_of(answers)]
     else:
         answered = Call("check", answers, options).puzzles
     if len(call.puzzles) != len(answered):

@@ -42,6 +42,13 @@ def _is_list(value: Any) -> bool:
     return is_sequence or getattr(value, "ndim", 0) > 0
 
 
+def text_of(puzzle: Any) -> str:
+    """A list gets a key, so that it is read as one grid whatever is wrong with it."""
+    if isinstance(puzzle, str):
+        return puzzle
+    return to_json({"puzzle": puzzle} if _is_list(puzzle) else puzzle)
+
+
 def _is_cell(value: Any) -> bool:
     return len(value) == 1 if isinstance(value, str) else hasattr(value, "__float__")
 
@@ -77,9 +84,7 @@ class Call:
         self.single = not isinstance(items, list) or _is_one_puzzle(items, self._side**2)
         self.items = [items] if self.single else list(items)
         self._all_text = set(map(type, self.items)) == {str}
-        self.puzzles: Any = self.items
-        if not self._all_text:
-            self.puzzles = [item if isinstance(item, str) else to_json(item) for item in self.items]
+        self.puzzles: Any = self.items if self._all_text else list(map(text_of, self.items))
 
     def _take_array(self, given: Any) -> None:
         if given.dtype.kind not in "iu":

@@ -50,6 +50,12 @@ def test_many_rows_keep_their_order(threads):
 def test_the_other_functions():
     assert np.array_equal(nonet.canon(PUZZLES), array_of(nonet.canon(TEXTS)))
     assert np.array_equal(nonet.shuffle(PUZZLES, seed=2), array_of(nonet.shuffle(TEXTS, seed=2)))
+    copies = nonet.shuffle(PUZZLES, seed=2, copies=3)
+    assert np.array_equal(copies, array_of(nonet.shuffle(TEXTS, seed=2, copies=3)))
+    assert np.array_equal(nonet.canon(copies, dedupe=True), copies[::3])
+    assert np.array_equal(nonet.minimize(PUZZLES), array_of(nonet.minimize(TEXTS)))
+    assert list(nonet.check(PUZZLES, rules="diagonal")) == nonet.check(TEXTS, rules="diagonal")
+    assert nonet.check_answers(PUZZLES, PUZZLES) == nonet.check_answers(TEXTS, TEXTS)
     assert nonet.rate(PUZZLES) == nonet.rate(TEXTS)
     assert nonet.solve(np.array(TEXTS)) == nonet.solve(TEXTS)
 

@@ -68,6 +68,52 @@ def test_answers_are_checked():
         nonet.check_answers([PUZZLE, PUZZLE], [SOLUTION])
 
 
+def test_a_bad_answer_is_wrong_and_no_error():
+    faults = nonet.check_answers([PUZZLE] * 5, ["", None, "I cannot.", SOLUTION[1:], [[1, 2]]])
+    assert all(fault.startswith("the answer cannot be read") for fault in faults)
+    assert nonet.check_answers(PUZZLE, None)
+    assert nonet.check_answers(IMPOSSIBLE, SOLUTION)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"Here it is:\n{drawn(SOLUTION)}\nEnjoy!",
+        f"The puzzle is\n{drawn(PUZZLE)}\nFirst {SOLUTION[::-1]}\nNo, wait: {SOLUTION}",
+    ],
+)
+def test_an_answer_may_be_a_whole_reply(reply):
+    assert nonet.check_answers(PUZZLE, reply) is None
+
+
+def test_a_count_stops_only_at_a_limit_that_was_given():
+    with pytest.raises(RuntimeError, match="puzzle 1: there are 1,000,000 solutions or more"):
+        nonet.count([PUZZLE, EMPTY])
+    assert nonet.count(EMPTY, 10**6) == 10**6
+
+
+def test_the_options_of_the_command():
+    assert nonet.solve([PUZZLE, CLASH], any=True) == [SOLUTION, None]
+    heat = json.loads(printed("--method", "naive", "--heat", "--to", "json", puzzles=[PUZZLE])[0])
+    assert nonet.solve(PUZZLE, method="naive", heat=True) == heat["heat"]
+    with pytest.raises(RuntimeError, match="a guess is needed"):
+        nonet.solve(HARD, method="singles")
+    copies = nonet.shuffle([PUZZLE, HARD], seed=1, copies=3)
+    assert copies == printed("shuffle", "--seed", 1, "--copies", 3, puzzles=[PUZZLE, HARD])
+    assert nonet.shuffle(rows(PUZZLE), seed=1, copies=3) == list(map(rows, copies[:3]))
+    assert nonet.canon(copies, dedupe=True) == [copies[0], copies[3]]
+    assert nonet.canon(copies, dedupe=True, exclude=[PUZZLE]) == [copies[3]]
+    with pytest.raises(ValueError, match="there is no option sise"):
+        nonet.solve(PUZZLE, sise=9)
+    with pytest.raises(TypeError, match=r"nonet\.run"):
+        nonet.solve(EMPTY, all=True)
+
+
+@pytest.mark.parametrize("layout", ["line", "pretty", "csv", "link", "svg"])
+def test_convert_gives_the_commands_text(layout):
+    assert nonet.convert(MIXED, layout).splitlines() == printed("convert", "--to", layout)
+
+
 @pytest.mark.parametrize("seed", [None, 5])
 def test_minimize_is_the_commands(seed):
     puzzles = MIXED * 50
@@ -87,14 +133,15 @@ def test_any_layout_and_any_iterable():
         (PUZZLE[:80], "80"),
         ("", "no puzzle"),
         ([PUZZLE, "12"], "puzzle 1: "),
-        ([PUZZLE, None], "puzzle 1: None"),
-        ([None, PUZZLE], "puzzle 0: None"),
-        ([["."] * 9] * 9, "r1c1 holds '.'"),
-        (rows(PUZZLE)[:8], "9 rows or 81 cells, not 8"),
+        ([PUZZLE, None], "puzzle 1: .*null"),
+        ([None, PUZZLE], "puzzle 0: .*null"),
+        ([["a"] * 9] * 9, "r1c1: a "),
+        (rows(PUZZLE)[:8], "8 rows, not 9"),
         ([*rows(PUZZLE)[:8], [1]], "row 9"),
-        ([0] * 80 + [10], "r9c9 holds 10"),
-        ([-1] + [0] * 80, "r1c1 holds -1"),
-        ([1.5] + [0] * 80, "r1c1 holds 1.5"),
+        ([0] * 80 + [10], "r9c9: 10 "),
+        ([12] + [0] * 79, "80 cells"),
+        ([-1] + [0] * 80, "r1c1: -1 "),
+        ([1.5] + [0] * 80, "r1c1: 1.5 "),
     ],
 )
 def test_bad_input_raises_with_its_cause(puzzle, cause):
@@ -168,9 +215,9 @@ def test_a_seed_gives_the_command_lines_puzzles(options, flags):
         ({"givens": 16}, "fewer than 17"),
         ({"symmetry": "round"}, "rotate180"),
         ({"difficulty": "tough"}, "diabolical"),
-        ({"difficulty": "easy", "rating": 2}, "not both"),
+        ({"difficulty": "easy", "rating": 2}, "difficulty excludes rating"),
         ({"rating": 2.55}, "2.55"),
-        ({"solved": True, "givens": 30}, "full grids"),
+        ({"solved": True, "givens": 30}, "solved excludes givens"),
         ({"seed": -1}, "seed"),
         ({"threads": 0}, "threads"),
     ],
@@ -181,7 +228,7 @@ def test_a_bad_recipe_is_refused(options, cause):
 
 
 def test_generating_gives_up():
-    with pytest.raises(RuntimeError, match="gave up on puzzle 0 "):
+    with pytest.raises(RuntimeError, match="gave up on puzzle 1 of 5 "):
         nonet.generate(5, seed=1, givens=17, effort=10)
 
 
@@ -214,6 +261,8 @@ def test_numpy_is_optional():
     [
         "count('.' * 81, 0)",
         f"rate([{HARD!r}] * 10**4, nested=True)",
+        "count(['.' * 256] * 9, 0, size=16)",
+        "run('solve', '.' * 81, all=True, to='line')",
         "generate(givens=17, effort=10**15)",
         "check(numpy.broadcast_to(numpy.zeros(81, int), (10**9, 81)))",
     ],
