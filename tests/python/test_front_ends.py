@@ -86,7 +86,12 @@ def test_jobs_on_puzzles(job, options, kind, tmp_path):
 
 @pytest.mark.parametrize(
     "options",
-    [{"givens": "30..32"}, {"size": 6}, {"size": 16, "solved": True}, {"size": 6, "rules": "killer"}],
+    [
+        {"givens": "30..32"},
+        {"size": 6},
+        {"size": 16, "solved": True},
+        {"size": 6, "rules": "killer"},
+    ],
 )
 def test_generate(options, tmp_path):
     assert_all_agree("generate", [], {"number": 2, "seed": 4} | options, tmp_path)
