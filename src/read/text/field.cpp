@@ -18,6 +18,25 @@ Record read_further_grid(std::string_view text, const Record& record) {
   return grid;
 }
 
+// Empty if the text has none. The reader may have paired it with a puzzle that stands before it.
+Digits last_full_grid(std::string_view text, int side) {
+  constexpr std::size_t kAtOnce = 64;
+  Digits last;
+  TextReader reader(text, {Syntax(side, {})});
+  for (auto stop = TextReader::Stop::full; stop == TextReader::Stop::full;) {
+    Batch batch;
+    stop = reader.read(batch, kAtOnce);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const Record& found = Item(batch, i).record();
+      if (!found.is_puzzle()) continue;
+      for (const Digits& grid : {found.puzzle.givens(), found.answer}) {
+        if (!grid.empty() && filled_in(grid) == grid.size()) last = grid;
+      }
+    }
+  }
+  return last;
+}
+
 void read_entries(std::string_view text, Record& record) {
   const Record grid = read_further_grid(text, record);
   if (!grid.is_puzzle() || has_pencil_marks(grid.puzzle)) {
@@ -70,6 +89,12 @@ void read_field(std::string_view text, const Syntax& syntax, Record& record) {
 
 void read_answer(std::string_view text, Record& record) {
   take_answer(read_further_grid(text, record), record);
+  const bool has_room_for_more = text.size() >= 2 * record.puzzle.candidates.size();
+  if (!has_room_for_more && record.answer_problem.empty()) return;
+  if (Digits last = last_full_grid(text, record.puzzle.size); !last.empty()) {
+    record.answer = std::move(last);
+    record.answer_problem.clear();
+  }
 }
 
 void take_answer(const Record& solution, Record& record) {

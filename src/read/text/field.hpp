@@ -11,7 +11,8 @@ namespace nonet::read {
 // layout.
 void read_field(std::string_view text, const Syntax& syntax, Record& record);
 
-// These are for a record that is a puzzle, and read a grid of its size.
+// These are for a record that is a puzzle, and read a grid of its size. Of several grids in an
+// answer, such as a model's reply, the last full one counts.
 void read_answer(std::string_view text, Record& record);
 void take_answer(const Record& solution, Record& record);
 
