@@ -71,8 +71,7 @@ class Solve : public Job {
 
   static void add_grid(const Item& item, std::span<const std::uint8_t> digits, Results& results,
                        std::optional<Verdict> verdict = {}) {
-    const write::Cells cells = {digits};
-    results.add(item, {.values = {cells}, .shown = cells, .verdict = verdict});
+    results.add_grid(item, {digits}, verdict);
   }
 
   // Where it can, the search writes its solutions as text, in the place that they are printed from.

@@ -105,6 +105,10 @@ class Results {
   virtual void add(const Item& item, const Result& result) = 0;
   // The same for a result that is only a status, and was hoped for.
   virtual void add_word(const Item& item, std::string_view status) { add(item, {status}); }
+  // The same for a result that is only a grid.
+  virtual void add_grid(const Item& item, Cells grid, std::optional<Verdict> verdict) {
+    add(item, {.values = {grid}, .shown = grid, .verdict = verdict});
+  }
   // Tells of something that leaves the item's next result as it is.
   virtual void warn(const Item& item, std::string_view message) = 0;
 
