@@ -108,7 +108,8 @@ int32_t nonet_generate_batch(const nonet_recipe* recipe, uint64_t index, size_t 
 
 /* A build with NONET_BUILD_CLI off lacks the calls from here on. */
 
-/* Runs any job of the command on puzzles of any kind. The request is `length` bytes of JSON, such as
+/* Runs any job of the command on puzzles of any kind. The request is `length` bytes of JSON, such
+ * as
  * {"job": "count", "puzzles": ["..."], "options": {"size": 6}}. With NONET_OK, `*reply` is a JSON
  * object that ends in a null, and that nonet_free must be given. It has `error` if the request is
  * wrong; or else `exit_status`, and `results` or, with the option `to`, `text` and `messages`. */

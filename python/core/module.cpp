@@ -1,5 +1,5 @@
-// The extension module nonet._core, which nonet/_core.pyi describes. It trusts the package around it
-// for the shapes of arrays.
+// The extension module nonet._core, which nonet/_core.pyi describes. It trusts the package around
+// it for the shapes of arrays.
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
 #include <nanobind/stl/string_view.h>
@@ -46,6 +46,7 @@ class Run {
     crew_.set_threads(threads);
     const read::Options reading = call_.job().reading();
     all_classic_ = reading.rules.empty() && reading.syntax.side == 9 && puzzles_.are_short();
+    takes_grids_ = all_classic_ && !reading.columns && !reading.keep_text && !reading.keep_fields;
   }
 
   void into_rows(bool brief) {
@@ -120,7 +121,19 @@ class Run {
     return size > 0;
   }
 
+  bool add_grids(Batch& batch, std::size_t size) const {
+    std::vector<Grid> room;
+    std::vector<Grid> room_for_answers;
+    const auto grids = puzzles_.grids(batch.first_index(), size, room);
+    std::span<const Grid> answers;
+    if (answers_) answers = answers_->grids(batch.first_index(), size, room_for_answers);
+    if (grids.empty() || (answers_ && answers.empty())) return false;
+    batch.add(grids, answers);
+    return true;
+  }
+
   void add_puzzles(Batch& batch, std::size_t size) const {
+    if (takes_grids_ && add_grids(batch, size)) return;
     std::string room;
     std::string room_for_answer;
     while (batch.size() < size && (all_classic_ || !batch.heavy())) {
@@ -142,6 +155,7 @@ class Run {
   std::optional<Puzzles> answers_;
   const bool strict_;
   bool all_classic_ = false;
+  bool takes_grids_ = false;
   std::size_t next_ = 0;
   std::string text_;
   std::vector<Notice> notices_;

@@ -7,16 +7,44 @@
 #include <type_traits>
 #include <utility>
 
-#include "puzzle/plain_line.hpp"
 #include "variant/geometry.hpp"
 
 namespace nonet::python {
+namespace {
+
+// Calls `use` with the array's data, as the type that it has.
+template <class Cell, class... Others>
+void as_one_of(const auto& array, const auto& use) {
+  if (array.dtype() == nb::dtype<Cell>()) return use(static_cast<const Cell*>(array.data()));
+  if constexpr (sizeof...(Others) > 0) return as_one_of<Others...>(array, use);
+  throw std::invalid_argument("an array of puzzles must hold integers");
+}
+
+void with_cells(const auto& array, const auto& use) {
+  as_one_of<std::uint8_t, std::int8_t, std::uint16_t, std::int16_t, std::uint32_t, std::int32_t,
+            std::uint64_t, std::int64_t>(array, use);
+}
+
+// Returns the bits that any cell has, which show whether one was negative or cut short.
+template <class Cell>
+std::uint64_t copy(const Cell* __restrict cells, Grid& __restrict grid, auto place) {
+  std::make_unsigned_t<Cell> bits = 0;
+  for (int cell = 0; cell < kCells; ++cell) {
+    bits |= cells[place(cell)];
+    grid[cell] = static_cast<std::uint8_t>(cells[place(cell)]);
+  }
+  return bits;
+}
+
+}  // namespace
 
 Puzzles::Puzzles(nb::handle given) {
   if (!nb::isinstance<nb::list>(given)) {
     array_ = nb::cast<decltype(array_)>(given);
     const std::size_t last = array_.shape(array_.ndim() - 1);
     side_ = static_cast<int>(array_.ndim() == 3 ? last : std::lround(std::sqrt(last)));
+    across_ = array_.stride(array_.ndim() - 1);
+    down_ = array_.ndim() == 3 ? array_.stride(1) : side_ * across_;
     return;
   }
   texts_.reserve(nb::len(given));
@@ -33,53 +61,46 @@ bool Puzzles::are_short() const {
   return is_array() ? side_ == 9 : std::ranges::all_of(texts_, is_short);
 }
 
-template <class Cell, class... Others>
-Puzzles::Text Puzzles::text_of_cells(std::size_t i, std::string& room) const {
-  if (array_.dtype() != nb::dtype<Cell>()) {
-    if constexpr (sizeof...(Others) > 0) return text_of_cells<Others...>(i, room);
-    throw std::invalid_argument("an array of puzzles must hold integers");
-  }
-  using Bits = std::make_unsigned_t<Cell>;  // So that a negative cell is too high.
-  const std::int64_t across = array_.stride(array_.ndim() - 1);
-  const std::int64_t down = array_.ndim() == 3 ? array_.stride(1) : side_ * across;
-  const Cell* const cells =
-      static_cast<const Cell*>(array_.data()) + static_cast<std::int64_t>(i) * array_.stride(0);
-  const auto at = [&](int cell) { return cells[cell / side_ * down + cell % side_ * across]; };
-
-  if (side_ == 9) {
-    Grid grid;
-    Bits all_bits = 0;  // It shows whether a cell was cut short.
-    const auto copy = [&](std::int64_t from, int to) {
-      all_bits |= static_cast<Bits>(cells[from]);
-      grid[to] = static_cast<std::uint8_t>(cells[from]);
-    };
-    if (across == 1 && down == 9) {
-      for (int cell = 0; cell < kCells; ++cell) copy(cell, cell);
-    } else {
-      for (int cell = 0; cell < kCells; ++cell) copy(cell / 9 * down + cell % 9 * across, cell);
+std::span<const Grid> Puzzles::grids(std::size_t first, std::size_t size,
+                                     std::vector<Grid>& room) const {
+  if (side_ != 9) return {};
+  std::span<const Grid> grids;
+  std::uint64_t bits = 0;
+  const bool packed = across_ == 1 && down_ == 9;
+  with_cells(array_, [&](const auto* cells) {
+    if (sizeof *cells == 1 && packed && array_.stride(0) == kCells) {
+      grids = {reinterpret_cast<const Grid*>(cells) + first, size};
+      return;
     }
-    room.resize(kCells);
-    write_plain_line(grid.cells.data(), room.data());
-    if (all_bits < 16 && read_plain_line(room.data(), grid)) return {room};
-  }
-
-  std::string fault;
-  room = R"({"puzzle":[)";
-  for (int cell = 0; cell < side_ * side_; ++cell) {
-    const std::string number = std::to_string(at(cell));
-    if (fault.empty() && std::cmp_greater(static_cast<Bits>(at(cell)), side_)) {
-      fault = variant::name_of(cell, side_) + " holds " + number + ", but a cell is from 0 to " +
-              std::to_string(side_);
+    room.resize(size);
+    for (std::size_t i = 0; i < size; ++i) {
+      const auto* const start = cells + start_of(first + i);
+      bits |= packed ? copy(start, room[i], [](int cell) { return cell; })
+                     : copy(start, room[i], [&](int cell) { return place_of(cell, 9); });
     }
-    room.append(cell == 0 ? "" : ",").append(number);
-  }
-  return {room += "]}", fault};
+    grids = room;
+  });
+  std::byte highest = {};
+  for (const std::byte cell : std::as_bytes(grids)) highest = std::max(highest, cell);
+  return bits < 16 && highest <= std::byte{9} ? grids : std::span<const Grid>();
 }
 
 Puzzles::Text Puzzles::text(std::size_t i, std::string& room) const {
   if (!is_array()) return {texts_[i]};
-  return text_of_cells<std::uint8_t, std::int64_t, std::int8_t, std::uint16_t, std::int16_t,
-                       std::uint32_t, std::int32_t, std::uint64_t>(i, room);
+  std::string fault;
+  room = R"({"puzzle":[)";
+  with_cells(array_, [&](const auto* cells) {
+    for (int cell = 0; cell < side_ * side_; ++cell) {
+      const auto value = cells[start_of(i) + place_of(cell, side_)];
+      const std::string number = std::to_string(value);
+      if (fault.empty() && (std::cmp_less(value, 0) || std::cmp_greater(value, side_))) {
+        fault = variant::name_of(cell, side_) + " holds " + number + ", but a cell is from 0 to " +
+                std::to_string(side_);
+      }
+      room.append(cell == 0 ? "" : ",").append(number);
+    }
+  });
+  return {room += "]}", fault};
 }
 
 }  // namespace nonet::python

@@ -25,8 +25,7 @@ class PythonCrew : public stream::Crew {
   }
 
   // `cancel` ends a wait for input.
-  void work_aside(
-      const std::function<void()>& work, const std::function<void()>& cancel = [] {}) {
+  void work_aside(const std::function<void()>& work, const std::function<void()>& cancel = [] {}) {
     work_here([&] {
       std::future<void> done = std::async(std::launch::async, work);
       while (done.wait_for(kPatience) != std::future_status::ready) {

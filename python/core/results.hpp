@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,26 +28,35 @@ class Arrays : public write::Results {
   void restart(const Places& places) { places_ = places; }
 
   void add(const Item& item, const write::Result& result) override {
-    const std::size_t i = item.index() * places_.copies + copy_;
-    if (++copy_ == places_.copies) copy_ = 0;
-    if (const auto* cells = std::get_if<write::Cells>(&result.shown)) {
-      const std::size_t size = cells->digits.size();
-      if ((i + 1) * size <= places_.grids.size()) {
-        std::ranges::copy(cells->digits, &places_.grids[i * size]);
-      }
+    const auto* const grid = std::get_if<write::Cells>(&result.shown);
+    if (!places_.numbers.empty() && result.values.size() > 0) {
+      places_.numbers[item.index()] = std::get<std::uint64_t>(*result.values.begin());
     }
-    if (i < places_.numbers.size() && result.values.size() > 0) {
-      places_.numbers[i] = std::get<std::uint64_t>(*result.values.begin());
-    }
-    if (i < places_.verdicts.size() && (result.verdict || result.status == name(Verdict::unique))) {
-      places_.verdicts[i] = 1 + static_cast<int>(result.verdict.value_or(Verdict::unique));
-    }
+    put(item, grid != nullptr ? *grid : write::Cells(), result.verdict);
+  }
+  void add_word(const Item& item, std::string_view word) override {
+    put(item, {}, word == unique_ ? std::optional(Verdict::unique) : std::nullopt);
+  }
+  void add_grid(const Item& item, write::Cells grid, std::optional<Verdict> verdict) override {
+    put(item, grid, verdict);
   }
   void warn(const Item& /*item*/, std::string_view /*message*/) override {}
 
   Status status = Status::ok;
 
  private:
+  void put(const Item& item, write::Cells grid, std::optional<Verdict> verdict) {
+    const std::size_t i = item.index() * places_.copies + copy_;
+    if (++copy_ == places_.copies) copy_ = 0;
+    if (verdict && i < places_.verdicts.size())
+      places_.verdicts[i] = 1 + static_cast<int>(*verdict);
+    const std::size_t size = grid.digits.size();
+    if ((i + 1) * size <= places_.grids.size()) {
+      std::ranges::copy(grid.digits, places_.grids.data() + i * size);
+    }
+  }
+
+  const std::string_view unique_ = name(Verdict::unique);
   Places places_;
   std::size_t copy_ = 0;
 };

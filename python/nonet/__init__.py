@@ -147,9 +147,8 @@ def count(puzzles: Any, limit: int | None = None, **options: Any) -> Any:
         counts = [int(line.rstrip("+")) for line in call.lines(lambda row: str(row["count"]))]
     if limit is None and _core.DEFAULT_LIMIT in counts:
         label = call.label(list(counts).index(_core.DEFAULT_LIMIT))
-        raise RuntimeError(
-            f"{label}there are {_core.DEFAULT_LIMIT:,} solutions or more; give a limit, or 0 for none"
-        )
+        least = f"{_core.DEFAULT_LIMIT:,}"
+        raise RuntimeError(f"{label}there are {least} solutions or more; give a limit, or 0")
     return call.each(counts)
 
 

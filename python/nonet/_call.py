@@ -150,7 +150,7 @@ class Call:
         return cells, counts, words
 
     def grids(self, column: str, copies: int = 1) -> Any:
-        """The grids of a column, each in the form of its puzzle. A missing one is None, or all 0."""
+        """A column's grids, each in the form of its puzzle. A missing one is None, or all 0."""
         if self.array is not None:
             return self.into_arrays(grids=True, copies=copies)[0]
         lines = self.lines(lambda row: row.get(column))

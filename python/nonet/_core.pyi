@@ -18,8 +18,8 @@ def run(
 
     `into` is "rows" of JSON; "lines", which are rows only where a line does not say it all; the
     command's "text"; or arrays for (grids, numbers, verdicts) and the results for each puzzle.
-    It gives the text and its notices: (index, kind, message), where a kind is 0 for a warning, 1 for
-    giving up, and 2 for bad input. If `strict`, the last two end the run.
+    It gives the text and its notices: (index, kind, message), where a kind is 0 for a warning, 1
+    for giving up, and 2 for bad input. If `strict`, the last two end the run.
     """
 
 def read(path: bytes, options: str, strict: bool, /) -> list[Any]:

@@ -78,6 +78,7 @@ def test_a_bad_answer_is_wrong_and_no_error():
 @pytest.mark.parametrize(
     "reply",
     [
+        f"{drawn(PUZZLE)}\n\nSolution:\n{drawn(SOLUTION)}",
         f"Here it is:\n{drawn(SOLUTION)}\nEnjoy!",
         f"The puzzle is\n{drawn(PUZZLE)}\nFirst {SOLUTION[::-1]}\nNo, wait: {SOLUTION}",
     ],
@@ -94,8 +95,8 @@ def test_a_count_stops_only_at_a_limit_that_was_given():
 
 def test_the_options_of_the_command():
     assert nonet.solve([PUZZLE, CLASH], any=True) == [SOLUTION, None]
-    heat = json.loads(printed("--method", "naive", "--heat", "--to", "json", puzzles=[PUZZLE])[0])
-    assert nonet.solve(PUZZLE, method="naive", heat=True) == heat["heat"]
+    heat = json.loads(printed("--method", "scan", "--heat", "--to", "json", puzzles=[PUZZLE])[0])
+    assert nonet.solve(PUZZLE, method="scan", heat=True) == heat["heat"]
     with pytest.raises(RuntimeError, match="a guess is needed"):
         nonet.solve(HARD, method="singles")
     copies = nonet.shuffle([PUZZLE, HARD], seed=1, copies=3)
