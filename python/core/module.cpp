@@ -93,7 +93,7 @@ class Run {
         .deliver =
             [&](stream::Parcel<Out>& parcel, bool /*whole*/) {
               take(parcel);
-              for (Notice& notice : std::exchange(parcel.out.notices, {})) {
+              for (Notice& notice : parcel.out.take_notices()) {
                 if (strict_ && notice.kind != Notice::Kind::warning) crew_.stop();
                 notices_.push_back(std::move(notice));
               }

@@ -81,13 +81,9 @@ class Noticing final : public Base {
       note(item, Notice::Kind::gave_up, result.message);
     }
     own_message_ = result.message;
-    this->status = Status::ok;
     Base::add(item, result);
     own_message_ = {};
-    // A layout that cannot hold the result has said so with a warning.
-    if (this->status == Status::error && !notices.empty()) {
-      notices.back().kind = Notice::Kind::bad_input;
-    }
+    note_refusal();
   }
 
   void warn(const Item& item, std::string_view message) override {
@@ -95,17 +91,28 @@ class Noticing final : public Base {
     Base::warn(item, message);
   }
 
-  std::vector<Notice> notices;
+  std::vector<Notice> take_notices() {
+    note_refusal();
+    return std::exchange(notices_, {});
+  }
 
  private:
+  // A layout that cannot hold a result says why with `warn`, and then sets the status.
+  void note_refusal() {
+    if (std::exchange(this->status, Status::ok) == Status::error && !notices_.empty()) {
+      notices_.back().kind = Notice::Kind::bad_input;
+    }
+  }
+
   static bool is_unfinished(std::string_view word) {
     return word == placeholder(Kind::gave_up) || word == "stalled";
   }
 
   void note(const Item& item, Notice::Kind kind, std::string_view message) {
-    notices.push_back({item.index(), kind, std::string(message)});
+    notices_.push_back({item.index(), kind, std::string(message)});
   }
 
+  std::vector<Notice> notices_;
   std::string_view own_message_;  // A report passes this on to `warn`.
 };
 
