@@ -24,7 +24,8 @@ namespace {
 
 // Bytes that are not UTF-8, as a file's may be, are kept as os.fsdecode keeps them.
 nb::object str_of(std::string_view text) {
-  return nb::steal(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape"));
+  return nb::steal(
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogateescape"));
 }
 
 template <class Number>
