@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "puzzle/plain_line.hpp"
 #include "read/input_reader.hpp"
+#include "read/text/field.hpp"
 #include "write/report.hpp"
 #include "write/text/grid.hpp"
 
@@ -34,6 +35,14 @@ std::vector<std::string> texts_in(const Json& puzzles) {
   std::vector<std::string> texts;
   for (const Json& puzzle : puzzles) texts.push_back(text_of(puzzle));
   return texts;
+}
+
+// A grid is answered in the symbols of its puzzle, such as 0 to F, with one for each cell.
+Notation one_line_like(const Item& item) {
+  if (item.is_brief()) return {};
+  const Notation& asked = item.record().notation;
+  if (asked.alphabet == Alphabet::numbers) return {};
+  return {.alphabet = asked.alphabet, .lower_case = asked.lower_case};
 }
 
 }  // namespace
@@ -65,13 +74,15 @@ void Rows::add(const Item& item, const Result& result) {
   using write::Value;
   status = std::max(status, result.outcome);
   line_.clear();
-  const bool quiet = brief_ && warning_.empty() && result.outcome == Status::ok &&
-                     result.reason.empty() && item.is_brief();
-  if (const auto* cells = std::get_if<write::Cells>(&result.shown); quiet && cells != nullptr) {
-    write::append_grid(line_, cells->digits);
-    return text.append_line(line_);
+  if (brief_ && warning_.empty() && result.outcome == Status::ok && result.reason.empty()) {
+    if (const auto* cells = std::get_if<write::Cells>(&result.shown)) {
+      write::append_grid(line_, cells->digits, one_line_like(item));
+    } else if (const auto* pencil = std::get_if<write::Pencil>(&result.shown)) {
+      write::append_marks(line_, pencil->candidates, one_line_like(item));
+    } else if (result.words && item.is_brief()) {
+      line_ = result.words({});
+    }
   }
-  if (quiet && result.words) line_ = result.words({});
   if (!line_.empty() && !contains(line_, "\n")) return text.append_line(line_);
   std::vector<Value> values = {item.index(), write::puzzle_in(item, result), result.status};
   values.insert(values.end(), result.values);
@@ -141,16 +152,22 @@ Fault Call::set_options(std::string_view json) {
   return {};
 }
 
-void Call::add_puzzle(std::string_view text, Batch& batch) const {
+void Call::add_puzzle(std::string_view text, Batch& batch,
+                      std::optional<std::string_view> answer) const {
   const bool as_it_is = reading_.syntax.side == 9 && reading_.rules.empty() && !reading_.columns &&
                         !reading_.keep_text && !reading_.keep_fields;
   if (Grid grid; as_it_is && text.size() == kCells && read_plain_line(&text.front(), grid)) {
-    return batch.add(std::span(&grid, 1));
+    if (!answer) return batch.add(std::span(&grid, 1));
+    if (Grid filled; answer->size() == kCells && read_full_line(&answer->front(), filled)) {
+      return batch.add(std::span(&grid, 1), std::span(&filled, 1));
+    }
   }
   Record record = read::read_one(text, reading_);
   if (!record.is_puzzle()) {
     const std::string column = record.column == 0 ? "" : fmt::format(", column {}", record.column);
     record.fail(fmt::format("line {}{}: {}", record.line, column, record.fault()));
+  } else if (answer) {
+    read::read_answer(*answer, record);
   }
   record.line = batch.first_index() + batch.size() + 1;
   batch.add(std::move(record));
