@@ -19,25 +19,6 @@ Record read_further_grid(std::string_view text, const Record& record) {
   return grid;
 }
 
-// Empty if the text has none. The reader may have paired it with a puzzle that stands before it.
-Digits last_full_grid(std::string_view text, int side) {
-  constexpr std::size_t kAtOnce = 64;
-  Digits last;
-  TextReader reader(text, {Syntax(side, {})});
-  for (auto stop = TextReader::Stop::full; stop == TextReader::Stop::full;) {
-    Batch batch;
-    stop = reader.read(batch, kAtOnce);
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      const Record& found = Item(batch, i).record();
-      if (!found.is_puzzle()) continue;
-      for (const Digits& grid : {found.puzzle.givens(), found.answer}) {
-        if (!grid.empty() && filled_in(grid) == grid.size()) last = grid;
-      }
-    }
-  }
-  return last;
-}
-
 void read_entries(std::string_view text, Record& record) {
   const Record grid = read_further_grid(text, record);
   if (!grid.is_puzzle() || has_pencil_marks(grid.puzzle)) {
