@@ -17,6 +17,7 @@ class Explain : public Job {
 
   Fault prepare(Plan& plan) override {
     plan.form = {.columns = {"steps"}, .prints_blocks = true};
+    if (for_board_) plan.form.columns = {"steps", "givens", "marks"};
     plan.sizes = nested_ ? kSingleRecords : BatchSizes{1, 64};  // An explanation may be long.
     plan.only_classic = true;
     if (nested_) how_.nested = nested();
@@ -30,8 +31,15 @@ class Explain : public Job {
       const auto words = [&](write::Look look) {
         return write::explanation_text(found, {look.drawn, look.colour, !how_.to_next_digit});
       };
-      const std::string drawable = for_board_ ? to_json(found.steps, write::Audience::board) : "";
-      results.add(item, {.values = {for_board_ ? write::Value(write::JsonText{drawable}) : &found}, .shown = &found, .words = words});
+      if (!for_board_) {
+        return results.add(item, {.values = {&found}, .shown = &found, .words = words});
+      }
+      const std::string steps = to_json(found.steps, write::Audience::board);
+      const Variant start(found.start.candidates);
+      results.add(item, {.values = {write::JsonText{steps}, write::Cells{found.start.placed.cells},
+                                    write::Pencil{start.candidates}},
+                         .shown = &found,
+                         .words = words});
     });
   }
 
