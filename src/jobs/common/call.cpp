@@ -35,6 +35,14 @@ std::vector<std::string> texts_in(const Json& puzzles) {
   return texts;
 }
 
+// A grid is answered in the symbols of its puzzle, such as 0 to F, with one for each cell.
+Notation one_line_like(const Item& item) {
+  if (item.is_brief()) return {};
+  const Notation& asked = item.record().notation;
+  if (asked.alphabet == Alphabet::numbers) return {};
+  return {.alphabet = asked.alphabet, .lower_case = asked.lower_case};
+}
+
 }  // namespace
 
 std::string snake_case(std::string_view name) {
@@ -64,13 +72,15 @@ void Rows::add(const Item& item, const Result& result) {
   using write::Value;
   status = std::max(status, result.outcome);
   line_.clear();
-  const bool quiet = brief_ && warning_.empty() && result.outcome == Status::ok &&
-                     result.reason.empty() && item.is_brief();
-  if (const auto* cells = std::get_if<write::Cells>(&result.shown); quiet && cells != nullptr) {
-    write::append_grid(line_, cells->digits);
-    return text.append_line(line_);
+  if (brief_ && warning_.empty() && result.outcome == Status::ok && result.reason.empty()) {
+    if (const auto* cells = std::get_if<write::Cells>(&result.shown)) {
+      write::append_grid(line_, cells->digits, one_line_like(item));
+    } else if (const auto* pencil = std::get_if<write::Pencil>(&result.shown)) {
+      write::append_marks(line_, pencil->candidates, one_line_like(item));
+    } else if (result.words && item.is_brief()) {
+      line_ = result.words({});
+    }
   }
-  if (quiet && result.words) line_ = result.words({});
   if (!line_.empty() && !contains(line_, "\n")) return text.append_line(line_);
   std::vector<Value> values = {item.index(), write::puzzle_in(item, result), result.status};
   values.insert(values.end(), result.values);
