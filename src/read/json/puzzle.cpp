@@ -65,7 +65,7 @@ std::vector<std::string> words_in(const Json& row, const Syntax& syntax) {
 void read_board(const Json& board, const Syntax& syntax, Record& record) {
   std::vector<std::string> cells;
   const std::size_t size = board.size();
-  if (std::ranges::all_of(elements_of(board), is_json_cell)) {
+  if (size == syntax.cells || std::ranges::all_of(elements_of(board), is_json_cell)) {
     if (size != syntax.cells) return record.fail(counted(size, "cell") + syntax.not_cells());
     cells = words_in(board, syntax);
   } else if (size != syntax.side) {
