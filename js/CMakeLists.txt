@@ -1,7 +1,7 @@
 # The WebAssembly module. The preset `wasm` builds it, and js/build wraps it as the package.
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(nonet_wasm ${sources})
-target_link_libraries(nonet_wasm PRIVATE nonet_jobs nlohmann_json::nlohmann_json)
+target_link_libraries(nonet_wasm PRIVATE nonet_jobs)
 set_target_properties(nonet_wasm PROPERTIES OUTPUT_NAME nonet.wasm)
 nonet_enable_warnings(nonet_wasm)
 nonet_compile_by_folder(nonet_wasm)

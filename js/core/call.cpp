@@ -1,6 +1,6 @@
 #include "call.hpp"
 
-#include <charconv>
+#include <algorithm>
 #include <map>
 
 namespace nonet::js {
@@ -14,12 +14,6 @@ std::map<std::string_view, Exports::Function>& exported() {
 // The function's name, a line break, the options if any, a line break, and the input.
 std::string inbox;
 
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(line.size() + 1);
-  return line;
-}
-
 }  // namespace
 
 // What JavaScript reads after a call: three 32-bit words.
@@ -30,7 +24,7 @@ struct Outcome {
 };
 
 [[clang::import_module("host"), clang::import_name("progress")]] void host_progress(double done,
-                                                                                    double tries);
+                                                                                    double ready);
 
 [[clang::export_name("room")]] char* room_for_request(std::size_t size) {
   if (inbox.size() < size) inbox.assign(size, '\0');
@@ -41,9 +35,9 @@ struct Outcome {
   static Reply last;
   static Outcome outcome;
   std::string_view rest(inbox.data(), size);
-  const Exports::Function function = exported().at(take_line(rest));
-  const std::string_view options = take_line(rest);
-  last = function({options.empty() ? Json() : Json::parse(options), rest});
+  const Exports::Function function = exported().at(take_until('\n', rest));
+  const std::string_view options = take_until('\n', rest);
+  last = function({options.empty() ? Json::object() : Json::parse(options), rest});
   outcome = {last.text.data(), last.text.size(), last.refused};
   return &outcome;
 }
@@ -52,20 +46,14 @@ Exports::Exports(std::initializer_list<std::pair<std::string_view, Function>> fu
   exported().insert(functions.begin(), functions.end());
 }
 
-std::uint64_t Call::whole(const char* option, std::uint64_t otherwise) const {
-  if (!has(option)) return otherwise;
-  if (options[option].is_number()) return options[option];
-  const std::string& digits = word(option);
-  std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
-  return otherwise;
+std::string_view take_until(char end, std::string_view& text) {
+  const std::string_view taken = text.substr(0, text.find(end));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
 }
 
-Reply reply(const Json& value) {
-  return {value.dump(-1, ' ', false, Json::error_handler_t::replace)};
-}
-
-void report_progress(std::uint64_t done, std::uint64_t attempts) {
-  host_progress(static_cast<double>(done), static_cast<double>(attempts));
+void report_progress(std::uint64_t done, std::uint64_t ready) {
+  host_progress(static_cast<double>(done), static_cast<double>(ready));
 }
 
 }  // namespace nonet::js

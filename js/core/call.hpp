@@ -1,53 +1,43 @@
-// A call from JavaScript: options as JSON and some text in, and JSON out. The TypeScript around the
-// module has checked the options, and src/module.ts is the other end of this.
+// A call from JavaScript: a name, a line of options as JSON, and some text in; and text out.
+// src/module.ts is the other end of this.
 #pragma once
 
 #include <cstdint>
 #include <initializer_list>
-#include <nlohmann/json.hpp>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-namespace nonet::js {
+#include "base/json.hpp"
 
-using Json = nlohmann::ordered_json;
+namespace nonet::js {
 
 struct Call {
   [[nodiscard]] bool has(const char* option) const { return options.contains(option); }
-  [[nodiscard]] bool is(const char* option, const Json& value) const {
-    return has(option) && options[option] == value;
-  }
   [[nodiscard]] const std::string& word(const char* option) const {
     return options.at(option).get_ref<const std::string&>();
   }
-  // It may come as a string of digits, since JavaScript's numbers hold only 53 bits.
-  [[nodiscard]] std::uint64_t whole(const char* option, std::uint64_t otherwise = 0) const;
+  [[nodiscard]] std::uint64_t whole(const char* option) const {
+    return options.value(option, std::uint64_t{0});
+  }
 
   Json options;
   std::string_view input;
 };
 
 struct Reply {
-  std::string text;  // JSON, or the message of the Error to throw.
+  std::string text;  // The answer, or the message of the Error to throw.
   bool refused = false;
 };
 
-Reply reply(const Json& value);
+inline Reply reply(const Json& value) { return {written(value)}; }
 inline Reply refuse(std::string why) { return {std::move(why), true}; }
 
-// Tells the caller how far long work has come.
-void report_progress(std::uint64_t done, std::uint64_t attempts = 0);
+// Removes the text up to the first `end`, and that, and returns it.
+std::string_view take_until(char end, std::string_view& text);
 
-// The value of an enumeration, up to `last`, that has this name.
-template <class Enum>
-std::optional<Enum> named(std::string_view word, Enum last) {
-  for (int i = 0; i <= static_cast<int>(last); ++i) {
-    if (name(static_cast<Enum>(i)) == word) return static_cast<Enum>(i);
-  }
-  return std::nullopt;
-}
+// Tells the caller how far long work has come, and how many puzzles it has made.
+void report_progress(std::uint64_t done, std::uint64_t ready = 0);
 
 // A constant of this type makes its functions known to JavaScript.
 struct Exports {

@@ -74,7 +74,8 @@ Reply report_build(const Call& call) {
   const Limits limits = {call.options.at("seconds"), call.whole("bytes")};
   const Run run = judging->submission.translate(run_of(call.options.at("run")));
   judging->stepper.emplace(judge::Suite(judge::Level::standard, kSeed, judging->rules.form), limits,
-                           judging->rules, judge::Plan{review_build(run, limits), judging->cure});
+                           judging->rules,
+                           judge::Plan{judge::review_build(run, limits), judging->cure});
   return next_run();
 }
 

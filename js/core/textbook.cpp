@@ -6,7 +6,7 @@
 
 #include <nonet/text.hpp>
 
-#include "puzzles.hpp"
+#include "call.hpp"
 
 namespace nonet::js {
 namespace {
@@ -20,17 +20,19 @@ Json moment_json(const textbook::Board& board, std::uint64_t moves) {
 }
 
 // A search cannot pause, so each stretch of its moves is found by making all those before again.
-Reply trace_method(const Puzzles& puzzles, const Call& call) {
+Reply trace_method(const Call& call) {
   constexpr std::array kEndings = {"solved", "no solution", "stalled", "gave up"};
   constexpr std::uint64_t kMovesBetweenReports = 1 << 18;
   const auto named = std::ranges::find(textbook::kMethods, std::string_view(call.word("method")),
                                        &textbook::NamedMethod::name);
   if (named == textbook::kMethods.end()) return refuse("there is no method " + call.word("method"));
+  const auto [puzzle, error] = parse_marks(call.input);
+  if (error) return refuse("line " + std::to_string(error->line) + ": " + error->message);
   const std::uint64_t from = call.whole("from");
   const std::uint64_t most = call.whole("most");
 
   std::uint64_t made = 0;
-  Json start = moment_json(textbook::Board(puzzles[0], 0), 0);
+  Json start = moment_json(textbook::Board(puzzle, 0), 0);
   Json moves = Json::array();
   Json calls = Json::array();
   Json inspected = Json::array();
@@ -43,7 +45,7 @@ Reply trace_method(const Puzzles& puzzles, const Call& call) {
     inspected.push_back(board.inspected);
   };
   const auto [ending, board] =
-      textbook::attempt(named->method, puzzles[0], call.whole("budget"), observer);
+      textbook::attempt(named->method, puzzle, call.whole("budget"), observer);
   const Json end = moment_json(board, made);
   return reply({{"start", from > made ? end : start},
                 {"moves", std::move(moves)},
@@ -53,7 +55,7 @@ Reply trace_method(const Puzzles& puzzles, const Call& call) {
                 {"ending", kEndings[static_cast<int>(ending)]}});
 }
 
-const Exports kTextbook = {{"trace", with_puzzles<trace_method>}};
+const Exports kTextbook = {{"trace", trace_method}};
 
 }  // namespace
 }  // namespace nonet::js

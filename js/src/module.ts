@@ -1,8 +1,8 @@
 // The WebAssembly module, which starts at the first call. core/call.cpp is the other end of this.
 import bytes from "./bytes.js";
 
-/** Is told how many results are ready, and how many candidates the next has had. */
-export type Progress = (done: number, attempts: number) => void;
+/** Is told how many guesses, solutions or candidates are done, and how many puzzles are made. */
+export type Progress = (done: number, ready: number) => void;
 
 interface Core {
   memory: WebAssembly.Memory;
@@ -23,6 +23,10 @@ function compile(): WebAssembly.Module {
   return new WebAssembly.Module(binary);
 }
 
+function textAt(core: Core, address = 0, size = 0): string {
+  return decoder.decode(new Uint8Array(core.memory.buffer, address, size));
+}
+
 function start(): Core {
   compiled ??= compile();
   // The C library asks for the environment, which is empty. It makes any other call only to abort.
@@ -36,7 +40,11 @@ function start(): Core {
     new DataView(core.memory.buffer).setUint32(countAt, 0);
     return 0;
   };
-  const host = { progress: (done: number, attempts: number) => listener?.(done, attempts) };
+  const host = {
+    progress: (done: number, ready: number) => listener?.(done, ready),
+    seed: () => crypto.getRandomValues(new BigUint64Array(1))[0],
+    remark: (address: number, size: number) => console.warn(textAt(core, address >>> 0, size)),
+  };
   const instance = new WebAssembly.Instance(compiled, { host, wasi_snapshot_preview1: system });
   const core = instance.exports as unknown as Core;
   core._initialize();
@@ -55,21 +63,31 @@ function send(core: Core, head: string, input: string | Uint8Array): number {
   return written + (tail?.length ?? 0);
 }
 
-/** JSON escapes half of a surrogate pair, which the module's parser would then refuse. */
-function wellFormed(_: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+/** What JSON would change in silence, such as NaN to a blank, goes as text for the core to refuse. */
+function carried(this: unknown, name: string, value: unknown): unknown {
+  // JSON escapes half of a surrogate pair, which the module's parser would then refuse.
+  if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    throw new RangeError(`${name} is above 2 ** 53, so it must be a bigint`);
+  }
+  if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
+  const isHole = value === undefined && Array.isArray(this);
+  const isNoFigure = typeof value === "number" && !Number.isFinite(value);
+  return isHole || isNoFigure || typeof value === "bigint" ? String(value) : value;
 }
+
+export const toJson = (value: unknown): string => JSON.stringify(value, carried);
 
 /** Calls a function that core/ exports, and throws its refusal if it gives one. */
 export function callForText(name: string, input: string | Uint8Array, options?: object): string {
-  const head = `${name}\n${options ? JSON.stringify(options, wellFormed) : ""}\n`;
+  const head = `${name}\n${options ? toJson(options) : ""}\n`;
   const core = running ?? start();
   // A trap, or a listener that throws, leaves the module in no state to be used again.
   running = undefined;
   const outcome = core.call(send(core, head, input)) >>> 0;
   running = core;
   const [address, size, refused] = new Uint32Array(core.memory.buffer, outcome, 3);
-  const text = decoder.decode(new Uint8Array(core.memory.buffer, address, size));
+  const text = textAt(core, address, size);
   if (refused) throw new Error(text);
   return text;
 }
@@ -79,7 +97,7 @@ export function call<Answer>(name: string, input: string | Uint8Array, options?:
   return JSON.parse(callForText(name, input, options));
 }
 
-/** Does some work, while `progress` hears how far each `generate` or single `count` has come. */
+/** Does some work, while `progress` hears how far it has come. */
 export function withProgress<Result>(progress: Progress, work: () => Result): Result {
   const before = listener;
   listener = progress;

@@ -1,102 +1,38 @@
 // Puzzles in the forms that callers have them, to the text that the module reads, and back.
-import { callForText } from "./module.js";
-import { shown } from "./options.js";
+import { toJson } from "./module.js";
 import type { Puzzle } from "./types.js";
 
-/** So many puzzles fill the engine's lanes, in under 128 KB: V8 is slow to allocate more text. */
-const STRETCH = 1536;
-
-const isRow = (item: unknown): boolean =>
-  Array.isArray(item) && item.length !== 81 && !Array.isArray(item[0]);
-
 /** Whether this is a list of puzzles, and not the cells or the rows of one. */
-function isMany(given: unknown): given is readonly Puzzle[] {
-  return Array.isArray(given) && typeof given[0] !== "number" && !isRow(given[0]);
+export function isMany(given: unknown, size: unknown): given is readonly unknown[] {
+  if (!Array.isArray(given)) return false;
+  const [first] = given;
+  const cells = Number(size ?? 9) ** 2;
+  const isRow = Array.isArray(first) && first.length !== cells && !Array.isArray(first[0]);
+  return typeof first !== "number" && !isRow;
 }
 
-function cellsOf(puzzle: unknown[]): unknown[] {
-  if (!Array.isArray(puzzle[0])) {
-    if (puzzle.length === 81) return puzzle;
-    throw new RangeError(`a puzzle has 81 cells, not ${puzzle.length}`);
-  }
-  if (puzzle.length !== 9) throw new RangeError(`a puzzle has 9 rows, not ${puzzle.length}`);
-  return Array.from(puzzle).flatMap((row, index) => {
-    if (Array.isArray(row) && row.length === 9) return Array.from(row);
-    throw new RangeError(`row ${index + 1} is ${shown(row)}, but a row has 9 cells`);
-  });
+const isDigit = (cell: unknown): boolean => Number.isInteger(cell) && (cell as number) >>> 0 <= 9;
+const isNine = (row: unknown): boolean => Array.isArray(row) && row.length === 9;
+
+/** The reader takes JSON too, but a line of 81 digits many times faster. */
+function lineOf(puzzle: unknown[]): string | undefined {
+  const cells = isNine(puzzle) && puzzle.every(isNine) ? [].concat(...(puzzle as [])) : puzzle;
+  const line = cells.length === 81 && cells.every(isDigit) ? cells.join("") : "";
+  return line.length === 81 ? line : undefined;
 }
 
 export function textOf(puzzle: unknown): string {
-  if (typeof puzzle === "string") {
-    if (puzzle.includes("\0")) throw new Error("the text holds a NUL character");
-    return puzzle;
-  }
-  if (!Array.isArray(puzzle)) {
-    throw new TypeError(`a puzzle is a string or an array of numbers, not ${shown(puzzle)}`);
-  }
-  const digits = Array.from(cellsOf(puzzle), (cell, i) => {
-    if (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell <= 9) return cell;
-    const place = `r${Math.floor(i / 9) + 1}c${(i % 9) + 1}`;
-    throw new RangeError(`${place} holds ${shown(cell)}, but a cell is a number from 0 to 9`);
-  });
-  return digits.join("");
+  if (typeof puzzle === "string") return puzzle;
+  if (!Array.isArray(puzzle)) return toJson(puzzle) ?? "";
+  // A bare array could pass for text, in which 12 is two pencil marks.
+  return lineOf(puzzle) ?? toJson({ puzzle });
 }
 
-/** What `take` gives for the puzzles from `first` up to `end`. An error names its puzzle. */
-function numbered<Result>(
-  puzzles: readonly unknown[],
-  first: number,
-  end: number,
-  take: (puzzle: unknown) => Result,
-): Result[] {
-  const results: Result[] = [];
-  try {
-    for (let i = first; i < end; i++) results.push(take(puzzles[i]));
-  } catch (error) {
-    (error as Error).message = `puzzle ${first + results.length}: ${(error as Error).message}`;
-    throw error;
-  }
-  return results;
-}
-
-/** For work that gains nothing from a batch. */
-export function oneByOne<Answer>(
-  given: unknown,
-  take: (puzzle: unknown) => Answer,
-): Answer | Answer[] {
-  return isMany(given) ? numbered(given, 0, given.length, take) : take(given);
-}
-
-export function textOfMany(puzzles: readonly unknown[], first = 0, end = puzzles.length): string {
-  return numbered(puzzles, first, end, textOf).join("\0");
-}
-
-/** The module's answer for one puzzle, or its answers for a list. */
-export function answer<Answer>(
-  name: string,
-  given: unknown,
-  options?: object,
-  parse: (text: string) => Answer[] = JSON.parse,
-): Answer | Answer[] {
-  if (!isMany(given)) return parse(callForText(name, textOf(given), options))[0] as Answer;
-  const answers: Answer[] = [];
-  for (let first = 0; first < given.length; first += STRETCH) {
-    const input = textOfMany(given, first, Math.min(first + STRETCH, given.length));
-    answers.push(...parse(callForText(name, input, { ...options, first })));
-  }
-  return answers;
-}
-
-function inFormOf(puzzle: unknown, line: string): Puzzle | null {
-  if (line === "") return null;
+/** A grid as numbers, in the shape of its puzzle, if that was numbers. */
+export function inFormOf(puzzle: unknown, line: string): Puzzle {
   if (!Array.isArray(puzzle)) return line;
-  const cells = Array.from(line, (cell) => Number(cell) || 0);
-  return puzzle.length === 81 ? cells : puzzle.map((_, row) => cells.slice(9 * row, 9 * row + 9));
-}
-
-/** The same where the answers are grids, each of which takes the form of its puzzle. */
-export function answerWithGrids(name: string, given: unknown): unknown {
-  const lines = answer(name, given, undefined, (text) => text.split("\n"));
-  if (!Array.isArray(lines)) return inFormOf(given, lines);
-  return lines.map((line, i) => inFormOf((given as unknown[])[i], line));
+  const cells = Array.from(line, (symbol) => Number.parseInt(symbol, 36) || 0);
+  const side = puzzle.length;
+  if (cells.length === side) return cells;
+  return puzzle.map((_, row) => cells.slice(side * row, side * (row + 1)));
 }

@@ -1,14 +1,20 @@
 /**
- * Text in any layout that the command reads, 81 numbers, or 9 rows of 9 numbers. A blank is 0.
+ * Text in any form that the command reads; the cells or the rows as numbers, with 0 for a blank; or
+ * an object, such as that of f-puzzles.
  */
-export type Puzzle = string | readonly number[] | readonly (readonly number[])[];
+export type Puzzle =
+  | string
+  | readonly number[]
+  | readonly (readonly number[])[]
+  | Position
+  | { grid: unknown; size?: unknown };
 
-/** A grid comes back in the form of its puzzle. As text it is 81 characters, with `.` for a blank. */
-export type GridLike<P extends Puzzle> = P extends string
-  ? string
-  : P extends readonly number[]
-    ? number[]
-    : number[][];
+/** A grid comes back as numbers if its puzzle was, and else as one line with `.` for a blank. */
+export type GridLike<P extends Puzzle> = P extends readonly number[]
+  ? number[]
+  : P extends readonly (readonly number[])[]
+    ? number[][]
+    : string;
 
 /** `clash` is `none` where two givens conflict. */
 export type Verdict = "unique" | "multiple" | "none" | "clash";
@@ -51,8 +57,6 @@ export interface Link extends Candidate {
 export interface Part {
   candidates: Candidate[];
   houses: string[];
-  /** The cells of each of those houses, numbered from 0, row by row. */
-  house_cells: number[][];
 }
 
 /** A step as `nonet explain --to json` writes it. */
@@ -64,15 +68,13 @@ export interface Step {
   placements: Candidate[];
   eliminations: Candidate[];
   pattern: { base: Part; cover: Part; extra: Part; chains: Link[][] };
-  /** The cells of each house that the first level of a hint names. */
-  look_at: number[][];
   text: { title: string; result: string; reason: string; chains: string[] };
 }
 
 /** The techniques of Sudoku Explainer, which `rate` uses, or those that players know by name. */
 export type Style = "explainer" | "players";
 
-export interface RateOptions {
+export interface RateOptions extends ReadOptions {
   /** Go on through nested chains, which may take minutes, to an exact rating and with no trial. */
   nested?: boolean;
 }
@@ -96,7 +98,7 @@ export interface Position extends Moves {
   puzzle: Puzzle;
 }
 
-export interface HintOptions extends Moves {
+export interface HintOptions extends Moves, ReadOptions {
   /** How much `text` tells: 1 where to look, 2 the technique, and 3, the default, the whole step. */
   level?: 1 | 2 | 3;
   /** By default `"players"`. */
@@ -125,7 +127,7 @@ export type Bounds = number | readonly [number | null, number | null];
 export type RuleName =
   "diagonal" | "windoku" | "antiknight" | "antiking" | "nonconsecutive" | "disjoint";
 
-/** For other sizes and rules. A link, or f-puzzles JSON as a string, needs none of them. */
+/** For other sizes and rules. A link, or f-puzzles JSON, needs none of them. */
 export interface VariantOptions {
   /** The side of the grid, from 4 to 25. */
   size?: number;
@@ -134,9 +136,61 @@ export interface VariantOptions {
   budget?: number | bigint;
 }
 
-export interface CountOptions extends VariantOptions {
-  /** Where to stop counting: by default at a million, and with 0 nowhere. */
+export interface ReadOptions extends VariantOptions {
+  /** Answer by the rules that were read, whatever a setter's prose or drawings may add. */
+  ignoreProse?: boolean;
+  /** The CSV columns or JSON keys to read, such as `"quiz,answer"`. */
+  columns?: string;
+}
+
+export type Method = "singles" | "scan" | "candidates" | "tables" | "fewest";
+
+export interface SolveOptions extends ReadOptions {
+  /** Whichever solution is found first, which is faster. */
+  any?: boolean;
+  /** Solve in a textbook way, in `budget` calls. `singles` gives the grid at which it stalls. */
+  method?: Method;
+}
+
+export interface CountOptions extends ReadOptions {
+  /** Where to stop; 0 is nowhere. Without one, `count` throws at a million. */
   limit?: number | bigint;
+}
+
+export interface SeedOptions extends ReadOptions {
+  seed?: number | bigint;
+}
+
+export interface DedupeOptions extends ReadOptions {
+  dedupe: true;
+  /** Also drop the equivalents of these. */
+  exclude?: readonly Puzzle[];
+}
+
+export type Layout = "line" | "grid" | "rows" | "pretty" | "marks";
+export type Format = Layout | "json" | "csv" | "svg" | "html" | "fpuzzles" | "link";
+
+export interface ConvertOptions extends ReadOptions {
+  /** By default `"line"`. */
+  to?: Format;
+  perPage?: 1 | 2 | 4 | 6;
+  keepColumns?: boolean;
+}
+
+/** A row of `nonet JOB --to json`, with the job's own columns. */
+export interface Row {
+  /** Which puzzle it is about, from 0. */
+  index: number;
+  puzzle?: string;
+  status: string;
+  reason?: string;
+  verdict?: Verdict;
+  /** What the command would say on standard error. */
+  message?: string;
+  warning?: string;
+  /** Left out if it is 0. */
+  exit_status?: number;
+  [column: string]: unknown;
 }
 
 export interface GenerateOptions extends Omit<VariantOptions, "rules"> {

@@ -26,12 +26,14 @@ const MAIN = `import { solve } from "nonet"; console.log(solve("${PUZZLE}"));`;
 test("the tarball works in Node.js, and has types", async () => {
   const folder = projectWith({
     "main.js": MAIN,
-    "typed.ts": `import { generate, hint, rate, solve } from "nonet";
+    "typed.ts": `import { count, generate, hint, rate, solve } from "nonet";
       const one: string | null = solve(generate({ seed: 1 }));
       const many: (string | null)[] = solve(generate({ n: 2 }));
       const rows: number[][] | null = solve([[1]]);
       const band: string | undefined = rate("").band;
       const status: string = hint({ puzzle: "", entries: "" }, { level: 1 }).status;
+      const some: number = count("", { limit: 5 });
+      const heat: number[] | null = solve("", { method: "scan", heat: true });
       // @ts-expect-error
       generate({ difficulty: "evil" });`,
   });

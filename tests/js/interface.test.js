@@ -1,4 +1,20 @@
-import { canon, check, count, explain, generate, hint, rate, solve } from "nonet";
+import {
+  canon,
+  check,
+  checkAnswers,
+  convert,
+  count,
+  explain,
+  generate,
+  hint,
+  minimize,
+  rate,
+  run,
+  shuffle,
+  solve,
+  solveAll,
+  why,
+} from "nonet";
 import { describe, expect, test } from "vitest";
 import { CLASH, command, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE } from "./support.js";
 
@@ -14,6 +30,7 @@ describe("a puzzle", () => {
     expect(solve([PUZZLE, CLASH, UNSOLVABLE])).toEqual([SOLUTION, null, null]);
     expect(solve([PUZZLE])).toEqual([SOLUTION]);
     expect(solve([])).toEqual([]);
+    expect([PUZZLE, CLASH].map(solve)).toEqual([SOLUTION, null]);
     expect(check([PUZZLE, EMPTY, UNSOLVABLE, CLASH])).toEqual([
       "unique",
       "multiple",
@@ -40,7 +57,7 @@ describe("a puzzle", () => {
 });
 
 test("count stops at its limit", () => {
-  expect(count(EMPTY)).toBe(1_000_000);
+  expect(() => count([PUZZLE, EMPTY])).toThrow("puzzle 1: there are at least 1000000 solutions");
   expect(count([EMPTY, PUZZLE, CLASH], { limit: 1000 })).toEqual([1000, 1, 0]);
   expect(count(PUZZLE, { limit: 0 })).toBe(1);
   expect(count(PUZZLE, { limit: 2n ** 64n - 1n })).toBe(1);
@@ -63,6 +80,30 @@ describe("as the command does", () => {
   test("explain", () => {
     expect(explain(puzzles)).toEqual(rows("explain").map((row) => row.steps));
     expect(explain(PUZZLE, { hint: true })).toEqual(explain(PUZZLE).slice(0, 1));
+  });
+
+  test("minimize, shuffle and convert", () => {
+    const full = solve(puzzles);
+    expect(minimize([...full, EMPTY], { seed: 1 })).toEqual([
+      ...command(["minimize", "--seed", "1"], full),
+      null,
+    ]);
+    const many = Array(2000).fill(PUZZLE);
+    expect(shuffle(many, { seed: 1 })).toEqual(command(["shuffle", "--seed", "1"], many));
+    for (const to of ["grid", "pretty", "link", "svg", "html"]) {
+      expect(convert(puzzles, { to })).toBe(command(["convert", "--to", to], puzzles).join("\n"));
+    }
+  });
+
+  test("solve's options", () => {
+    expect(solve(puzzles, { any: true })).toEqual(solve(puzzles, { method: "fewest" }));
+    expect(solve(puzzles, { method: "fewest", heat: true })).toEqual(
+      rows("solve", "--method", "fewest", "--heat").map((row) => row.heat),
+    );
+    const open = PUZZLE.slice(0, 54).padEnd(81, ".");
+    expect([...solveAll(open)]).toEqual(command(["solve", "--all"], [open]));
+    expect([...solveAll(CLASH)]).toEqual([]);
+    expect(solveAll(Array(81).fill(0)).next().value).toEqual(cellsOf(solve(EMPTY)));
   });
 
   test.each([
@@ -116,11 +157,30 @@ test("hint tells the next move, or the mistakes", () => {
   expect(hint({ puzzle: PUZZLE, marks: "1".padEnd(729, ".") }).mistakes).toEqual([
     { ...first, digit: 3, kind: "mark" },
   ]);
+  expect(
+    hint({ puzzle: PUZZLE, entries }, { entries: Array(81).fill(0).with(2, 4) }).mistakes,
+  ).toHaveLength(2);
   expect(new Set([1, 2, 3].map((level) => hint(PUZZLE, { level }).text)).size).toBe(3);
+});
+
+test("a verdict and a wrong answer have their reasons", () => {
+  expect(why([PUZZLE, CLASH])).toEqual([null, "r1c1 and r1c2 both hold 1"]);
+  expect(checkAnswers(rowsOf(PUZZLE), cellsOf(SOLUTION))).toBeNull();
+  expect(
+    checkAnswers([PUZZLE, EMPTY, PUZZLE, UNSOLVABLE], [SOLUTION, SOLUTION, "", SOLUTION]),
+  ).toEqual([null, null, expect.stringMatching("no answer"), "the puzzle has no solution"]);
+});
+
+test("canon drops equivalents, however far apart", () => {
+  const [first, last, excluded] = generate({ n: 3, seed: 1 });
+  const puzzles = [first, ...shuffle(Array(2000).fill(first), { seed: 1 }), excluded, last];
+  expect(canon(puzzles, { dedupe: true, exclude: [shuffle(excluded)] })).toEqual([first, last]);
+  for (const _ of [1, 2]) expect(canon([first], { dedupe: true })).toEqual([first]);
 });
 
 test("without a seed, each puzzle is new", () => {
   expect(generate()).not.toBe(generate());
+  expect(shuffle(PUZZLE)).not.toBe(shuffle(PUZZLE));
 });
 
 test.each([
@@ -129,26 +189,36 @@ test.each([
   [() => solve(`${PUZZLE}\n${PUZZLE}`), "line 2: there is more than one puzzle"],
   [() => solve([...Array(3000).fill(PUZZLE), "123"]), /^puzzle 3000: line 1/],
   [() => solve([`${PUZZLE}\0${PUZZLE}`]), "puzzle 0: the text holds a NUL"],
-  [() => solve([PUZZLE, null]), "puzzle 1: a puzzle is a string or an array of numbers, not null"],
-  [() => solve(), "not undefined"],
-  [() => solve(cellsOf(PUZZLE).with(11, 12)), "r2c3 holds 12"],
-  [() => solve(cellsOf(PUZZLE).slice(1)), "81 cells, not 80"],
-  [() => solve(rowsOf(PUZZLE).with(4, [1])), "row 5 is an array of 1"],
+  [() => solve([PUZZLE, null]), /^puzzle 1: /],
+  [() => solve(), "no puzzle found"],
+  [() => solve(cellsOf(PUZZLE).with(0, Number.NaN)), "r1c1: NaN"],
+  [() => solve(PUZZLE, { all: true, to: "csv" }), "only run and convert"],
+  [() => shuffle(PUZZLE, { copies: 2 }), "use run"],
+  [() => run("slove", PUZZLE), "one of solve"],
+  [() => solve(cellsOf(PUZZLE).with(11, 12)), "r2c3: 12"],
+  [() => solve(cellsOf(PUZZLE).slice(1)), "80 cells, not 81"],
+  [() => solve(rowsOf(PUZZLE).with(4, [1])), "row 5 has 1 cell"],
   [() => count(PUZZLE, 5), "options are an object, not 5"],
-  [() => count(PUZZLE, { limit: -1 }), "limit is a whole number"],
+  [() => count(PUZZLE, { limit: -1 }), "limit takes"],
   [() => explain(EMPTY), "the verdict is multiple"],
   [() => explain([PUZZLE, CLASH]), /^puzzle 1: .* clash/],
-  [() => hint(PUZZLE, { entries: "123" }), "entries: line 1"],
-  [() => hint([PUZZLE, { puzzle: PUZZLE, marks: "2" }]), "puzzle 1: marks are 729 characters"],
+  [() => hint(PUZZLE, { entries: "123" }), "the entries: "],
+  [
+    () => hint([PUZZLE, { puzzle: PUZZLE, marks: "2" }]),
+    "puzzle 1: line 1: the marks: 1 character, not 729",
+  ],
   [() => generate({ technique: "luck" }), "x-wing"],
   [() => generate({ dificulty: "hard" }), "there is no option dificulty"],
-  [() => generate({ difficulty: "evil" }), 'easy, medium, hard, diabolical, not "evil"'],
-  [() => generate({ difficulty: "hard", rating: 3 }), "not both"],
+  [() => generate({ difficulty: "evil" }), "easy, medium, hard, diabolical, not 'evil'"],
+  [() => generate({ difficulty: "hard", rating: 3 }), /difficulty.*rating/],
   [() => generate({ seed: 2 ** 60 }), "must be a bigint"],
-  [() => generate({ rating: 2.55 }), "a figure such as 2.5"],
+  [() => generate({ rating: 2.55 }), "such as 2.5"],
   [() => generate({ givens: 16 }), "17"],
-  [() => generate({ givens: 19, effort: 10, seed: 1 }), "gave up on puzzle 0 after 10 candidates"],
-  [() => generate({ solved: true, givens: 30 }), "full grids have no"],
+  [
+    () => generate({ givens: 19, effort: 10, seed: 1 }),
+    "gave up on puzzle 1 of 1 after 10 candidates",
+  ],
+  [() => generate({ solved: true, givens: 30 }), /solved.*givens/],
 ])("bad input throws its cause: %#", (bad, cause) => {
   expect(bad).toThrow(cause);
   expect(solve(PUZZLE)).toBe(SOLUTION);

@@ -1,17 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { count, generate, hint, solve } from "nonet";
-import {
-  diagnose,
-  explanation,
-  LAYOUTS,
-  read,
-  readFile,
-  sheets,
-  svg,
-  withProgress,
-  write,
-} from "nonet/internal";
+import { convert, count, generate, hint, run, solve } from "nonet";
+import { diagnose, read, readFile, withProgress } from "nonet/internal";
 import { expect, test } from "vitest";
 import { CLASH, command, EMPTY, PUZZLE, ROOT, SOLUTION } from "./support.js";
 
@@ -24,12 +14,14 @@ const samples = readdirSync(`${ROOT}tests/layouts`, { withFileTypes: true })
 test.each(samples)("%s is read as the command reads it", (name) => {
   const path = `${ROOT}tests/layouts/${name}`;
   const { records } = read(readFileSync(path));
-  const marks = records.map(({ puzzle }) => (puzzle ? write(puzzle, "marks") : "unreadable"));
+  const marks = records.map(({ puzzle }) =>
+    puzzle ? convert(puzzle, { to: "marks" }) : "unreadable",
+  );
   expect(marks.join("\n")).toBe(command(["convert", "--to", "marks", path]).join("\n"));
 });
 
 test("a bad record keeps its place and has the reader's message", () => {
-  expect(read(`${PUZZLE} first\n${PUZZLE.slice(1)}\n${PUZZLE}\n`, 2)).toEqual({
+  expect(read(`${PUZZLE} first\n${PUZZLE.slice(1)}\n${PUZZLE}\n`, 2)).toMatchObject({
     records: [
       { line: 1, label: "first", puzzle: DOTTED, givens: DOTTED },
       { line: 2, label: "", problem: expect.stringMatching(/^80 cells, not 81/) },
@@ -55,14 +47,16 @@ test("a file may be packed with gzip, and only its start is read", async () => {
   expect([puzzlesOf(large), large.more]).toEqual([[DOTTED, DOTTED, DOTTED], true]);
 });
 
-test.each(LAYOUTS)("the layout %s is the command's", (layout) => {
-  expect(write(PUZZLE, layout)).toBe(command(["convert", "--to", layout], [PUZZLE]).join("\n"));
-});
-
-test("pictures and sheets are the command's", () => {
-  const drawn = (...words) => command(["convert", "--to", ...words], [PUZZLE, EMPTY]).join("\n");
-  expect(svg([PUZZLE, EMPTY]).trimEnd()).toBe(drawn("svg"));
-  expect(sheets([PUZZLE, EMPTY], { perPage: 2 }).trimEnd()).toBe(drawn("html", "--per-page", "2"));
+test("a record may be of any kind, and one of plain text has its size found", () => {
+  const six = generate({ seed: 1, size: 6 });
+  const killer = generate({ seed: 1, size: 4, rules: ["killer"] });
+  const [sized] = read(six).records;
+  expect([sized.size, solve(sized.puzzle)]).toEqual([6, solve(six, { size: 6 })]);
+  expect(read(`${PUZZLE}\n${convert(killer, { to: "link" })}`).records).toMatchObject([
+    { classic: DOTTED, rules: [] },
+    { size: 4, rules: ["killercage"] },
+  ]);
+  expect(read("https://sudokupad.app/abc123").records[0].problem).toMatch("short link");
 });
 
 test("a verdict has its reason, and an explanation its start", () => {
@@ -71,7 +65,8 @@ test("a verdict has its reason, and an explanation its start", () => {
     reason: "r1c1 and r1c2 both hold 1",
     cells: [0, 1],
   });
-  expect(explanation(PUZZLE)).toMatchObject({
+  expect(diagnose("1..1".padEnd(16, "."), { size: 4 }).cells).toEqual([0, 3]);
+  expect(run("explain", PUZZLE, { forBoard: true })[0]).toMatchObject({
     givens: DOTTED,
     marks: expect.stringMatching(/^.{729}$/),
   });
@@ -80,10 +75,10 @@ test("a verdict has its reason, and an explanation its start", () => {
 test("long work tells its progress, and survives a listener that throws", () => {
   const heard = [];
   withProgress(
-    (done) => heard.push(done),
+    (_, ready) => heard.push(ready),
     () => generate({ n: 3000, seed: 1 }),
   );
-  expect(heard.some((done) => done > 0 && done < 3000)).toBe(true);
+  expect(heard.some((ready) => ready > 0 && ready < 3000)).toBe(true);
   const stop = () => {
     throw new Error("stop");
   };

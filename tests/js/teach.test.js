@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { solve } from "nonet";
-import { checkOutput, reportBuild, reportRun, submit, tests, trace, write } from "nonet/internal";
+import { convert, solve } from "nonet";
+import { checkOutput, reportBuild, reportRun, submit, tests, trace } from "nonet/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { CLASH, command, PUZZLE, SOLUTION } from "./support.js";
 
@@ -36,7 +36,7 @@ function judged(program) {
 }
 
 test("the judge accepts a right program, and shrinks the failure of a wrong one", () => {
-  expect(judged((input) => write(solve(input), "grid")).verdict).toBe("accepted");
+  expect(judged((input) => convert(solve(input), { to: "grid" })).verdict).toBe("accepted");
   const { verdict, counterexample, faulty_cells } = judged((input) => input);
   expect(verdict).toBe("wrong answer");
   expect(faulty_cells).toEqual([counterexample.indexOf(".")]);
@@ -55,6 +55,8 @@ test("the tests are those that the command saves", () => {
 });
 
 test("an output is checked in the problem's layout", () => {
-  expect(checkOutput("2580", PUZZLE, write(SOLUTION, "grid")).verdict).toBe("accepted");
-  expect(checkOutput("2239", PUZZLE, write(SOLUTION, "grid")).verdict).toBe("wrong answer");
+  expect(checkOutput("2580", PUZZLE, convert(SOLUTION, { to: "grid" })).verdict).toBe("accepted");
+  expect(checkOutput("2239", PUZZLE, convert(SOLUTION, { to: "grid" })).verdict).toBe(
+    "wrong answer",
+  );
 });

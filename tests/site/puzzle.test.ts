@@ -144,3 +144,16 @@ test("a sized grid and a killer are drawn, counted and solved", async () => {
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   expect(await overflows(page)).toBe(false);
 });
+
+test.each([4, 9])(
+  "unread prose is refused until the player says otherwise: side %i",
+  async (size) => {
+    const page = await visit("#/puzzle");
+    const grid = Array(size).fill(Array(size).fill({}));
+    await paste(page, JSON.stringify({ size, grid, ruleset: "Digits on the line are odd." }));
+    await textOf(page, "[role=alert]").toContain("Not read: ");
+    expect(await page.getByText("More than one solution").count()).toBe(0);
+    await button(page, "Answer by the rules that were read").click();
+    await page.getByText(size === 4 ? "288 solutions" : "1,000,000 solutions").waitFor();
+  },
+);

@@ -1,31 +1,45 @@
 /**
- * What nonet's own site needs beyond the public functions. It is UNSTABLE: any version may change or
- * remove any of it, and it checks its arguments less.
+ * What nonet's own site needs, and no job gives. It is UNSTABLE: any version may change or remove
+ * any of it, and it checks its arguments less.
  */
 import { call } from "../module.js";
-import { textOf } from "../puzzles.js";
-import type { ExplainOptions, Step, Verdict } from "../types.js";
+import type { Verdict } from "../types.js";
 
 export { type Progress, withProgress } from "../module.js";
-export * from "./formats.js";
+export * from "./files.js";
 export * from "./judge.js";
 export * from "./textbook.js";
-export * from "./variants.js";
 
-/** The verdict, the reason that `check --why` gives, and the cells that it names, from 0. */
-export function diagnose(puzzle: string): { verdict: Verdict; reason: string; cells: number[] } {
-  return call("diagnose", textOf(puzzle));
+/** Plain text needs its `size`, unless that is 9. */
+type Sized = { size?: number };
+
+export interface Diagnosis {
+  verdict: Verdict;
+  /** That of `check --why`, and the cells that it names, from 0. */
+  reason: string;
+  cells: number[];
 }
 
-/** The steps of `explain`, and where they start from: 81 cells, and 729 pencil marks. */
-export interface Explanation {
-  givens: string;
-  marks: string;
-  steps: Step[];
+/** By the rules that were read, whatever prose the puzzle has. */
+export function diagnose(puzzle: string, options: Sized = {}): Diagnosis {
+  return call("diagnose", puzzle, options);
 }
 
-export function explanation(puzzle: string, options: ExplainOptions = {}): Explanation {
-  return call("explain", textOf(puzzle), options);
+/** What write/page/board.js draws a puzzle on. `Backdrop` in its position.js explains the keys. */
+export interface Backdrop {
+  side: number;
+  symbols: string[];
+  regions: number[];
+  svg: string;
+  unit: number;
+  margin: number;
+  foot: number;
+  spots: [x: number, y: number][];
+  pitch: number;
+}
+
+export function backdrop(puzzle: string, options: Sized = {}): Backdrop {
+  return call("backdrop", puzzle, options);
 }
 
 /** The names that `generate` takes for `technique`. */

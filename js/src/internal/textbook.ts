@@ -1,8 +1,6 @@
 // The textbook methods, move by move. A move places a digit, or takes one back.
 import { call } from "../module.js";
-import { textOf } from "../puzzles.js";
-
-export type Method = "singles" | "scan" | "candidates" | "tables" | "fewest";
+import type { Method } from "../types.js";
 
 /** A search after so many moves. */
 export interface Moment {
@@ -39,5 +37,5 @@ export interface TraceOptions {
 /** Runs the whole search, and gives a stretch of its moves. Its progress is in calls. */
 export function trace(puzzle: string, method: Method, options: TraceOptions = {}): Trace {
   const { from = 0, most = 100_000, budget = 10_000_000 } = options;
-  return call("trace", textOf(puzzle), { method, from, most, budget });
+  return call("trace", puzzle, { method, from, most, budget });
 }

@@ -14,10 +14,10 @@ export interface Request {
   args: unknown[];
 }
 
-/** How many results are ready, and how many candidates the next has had. */
+/** How many guesses, solutions or candidates are done, and how many puzzles are made. */
 export interface Progress {
   done: number;
-  attempts: number;
+  ready: number;
 }
 
 export type Message = { progress: Progress } | { result: unknown } | { error: string };

@@ -7,10 +7,10 @@ let reportedAt = 0;
 
 const send = (message: Message): void => postMessage(message);
 
-function report(done: number, attempts: number): void {
+function report(done: number, ready: number): void {
   if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
   reportedAt = performance.now();
-  send({ progress: { done, attempts } });
+  send({ progress: { done, ready } });
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {

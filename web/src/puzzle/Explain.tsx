@@ -1,13 +1,13 @@
 import "@board/walk.css";
 import { cellsOf } from "@board/position.js";
 import { Walk } from "@board/walk.js";
-import type { Explanation } from "nonet/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../engine/useJob";
 import { CLASSIC } from "../ui/classic";
 import { useKeys } from "../ui/useKeys";
 import { JobStatus } from "../ui/Working";
+import type { Explanation } from "./jobs";
 
 export const STYLES = { players: "Players’ style", explainer: "Explainer’s style" };
 

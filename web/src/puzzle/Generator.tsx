@@ -36,7 +36,7 @@ export function Generator({ onPick }: { onPick(puzzle: string): void }): JSX.Ele
   const job = useJob("generate", ([first, ...others]) => first && !others[0] && onPick(first));
   const n = Number(amount);
   const make = (recipe: GenerateOptions): void => job.start({ ...recipe, n });
-  const { done = 0, attempts = 0 } = job.progress ?? {};
+  const { done: attempts = 0, ready = 0 } = job.progress ?? {};
   return (
     <section class="card stack">
       <div class="row spread">
@@ -64,7 +64,7 @@ export function Generator({ onPick }: { onPick(puzzle: string): void }): JSX.Ele
         />
         <Button onClick={() => make({ technique })}>Make it</Button>
       </div>
-      <JobStatus job={job} fraction={n > 1 ? done / n : undefined}>
+      <JobStatus job={job} fraction={n > 1 ? ready / n : undefined}>
         Searching{attempts > 0 && `: ${counted(attempts, "grid")} tried`}
       </JobStatus>
       {job.result?.[1] && <PrintDialog puzzles={job.result} onClose={job.clear} />}

@@ -1,4 +1,5 @@
-import type { Step, Verdict } from "nonet";
+import type { Step } from "@board/position.js";
+import type { Verdict } from "nonet";
 import type { JSX } from "preact";
 import type { ResultOf } from "../engine/jobs";
 import { Button } from "../ui/Button";

@@ -1,4 +1,4 @@
-import type { SheetOptions } from "nonet/internal";
+import type { ConvertOptions } from "nonet";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/useJob";
@@ -14,7 +14,8 @@ const PER_PAGE = { 1: "1 a page", 2: "2", 4: "4", 6: "6" };
 /** Shows the sheets of `--to html`, to print or to save. */
 export function PrintDialog(props: { puzzles: string[]; onClose(): void }): JSX.Element {
   const [perPage, setPerPage] = useState(props.puzzles.length === 1 ? "1" : "4");
-  const job = useAnswer("sheets", props.puzzles, { perPage: Number(perPage) } as SheetOptions);
+  const options = { to: "html", perPage: Number(perPage) } as ConvertOptions;
+  const job = useAnswer("convert", props.puzzles, options);
   const frame = useRef<HTMLIFrameElement>(null);
   const sheets = job.result;
   return (

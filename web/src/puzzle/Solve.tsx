@@ -1,6 +1,5 @@
 import { cellsOf } from "@board/position.js";
-import type { Rating } from "nonet";
-import type { Layout } from "nonet/internal";
+import type { Layout, Rating } from "nonet";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Job, useAnswer } from "../engine/useJob";
@@ -38,14 +37,15 @@ export function Solutions({ puzzle }: { puzzle: string }): JSX.Element {
 
 function Export({ puzzle, solution }: Study): JSX.Element {
   const [layout, setLayout] = useState<Layout>(puzzle.length === 81 ? "line" : "marks");
-  const texts = useAnswer("write", solution ? [puzzle, solution] : [puzzle], layout).result ?? [];
+  const puzzleText = useAnswer("convert", puzzle, { to: layout }).result;
+  const solutionText = useAnswer("convert", solution ?? [], { to: layout }).result;
   return (
     <div class="export">
       <Select label="Copy as" options={LAYOUTS} value={layout} onChange={setLayout} />
-      <CopyButton icon="copy" text={texts[0] ?? ""} disabled={!texts[0]}>
+      <CopyButton icon="copy" text={puzzleText ?? ""} disabled={!puzzleText}>
         Puzzle
       </CopyButton>
-      <CopyButton icon="copy" text={texts[1] ?? ""} disabled={!texts[1]}>
+      <CopyButton icon="copy" text={solutionText ?? ""} disabled={!solutionText}>
         Solution
       </CopyButton>
     </div>

@@ -1,6 +1,6 @@
 import "./source.css";
 import { cellsOf } from "@board/position.js";
-import type { FileRecord, Records } from "nonet/internal";
+import type { PuzzleRecord, Records } from "nonet/internal";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
@@ -15,8 +15,6 @@ import { Thumbnail } from "./Thumbnail";
 const MOST_RECORDS = 120;
 const MOST_PROBLEMS = 5;
 const EXAMPLE = "0 3 5 4 6 9 2 7 8\n7 8 2 1 0 5 6 0 9\n0 6 0 2 7 8 1 3 5\n…";
-
-export type PuzzleRecord = Extract<FileRecord, { puzzle: string }>;
 
 interface SourceProps {
   onPick(puzzle: string, record?: PuzzleRecord): void;
@@ -45,7 +43,7 @@ function Problems({ found, file }: { found: Records; file: string }): JSX.Elemen
 function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Element | null {
   const [printing, setPrinting] = useState(false);
   const records = found.records.filter((record) => record.puzzle !== undefined);
-  const printable = records.every((record) => record.puzzle === record.givens);
+  const printable = records.every(({ classic, givens }) => !classic || classic === givens);
   if (records.length === 0) return null;
   return (
     <>
@@ -62,15 +60,15 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
         {records.map((record, i) => (
           <Thumbnail
             key={i}
-            cells={cellsOf(CLASSIC, record.givens, record.entries)}
-            caption={record.label || `Line ${record.line}`}
+            cells={cellsOf(CLASSIC, record.classic ? record.givens : "", record.entries)}
+            caption={record.label || record.title || `Line ${record.line}`}
             onClick={() => onPick(record.puzzle, record)}
           />
         ))}
       </ul>
       {printing && (
         <PrintDialog
-          puzzles={records.map((record) => record.givens)}
+          puzzles={records.map((record) => record.puzzle)}
           onClose={() => setPrinting(false)}
         />
       )}
@@ -82,10 +80,9 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
 export function Source({ onPick, text: initial = "", children }: SourceProps): JSX.Element {
   const [text, setText] = useState(initial);
   const [file, setFile] = useState("");
-  const job = useJob("readFile", ({ records, failure, link }) => {
+  const job = useJob("readFile", ({ records, failure }) => {
     const [only, another] = records;
-    if (link) onPick(link);
-    else if (only?.puzzle && !another && !failure) onPick(only.puzzle, only);
+    if (only?.puzzle && !another && !failure) onPick(only.puzzle, only);
   });
   const read = (content: File): void => {
     setFile(content.name);

@@ -1,4 +1,5 @@
 import { cellsOf } from "@board/position.js";
+import type { PuzzleRecord } from "nonet/internal";
 import type { JSX } from "preact";
 import { go, linkTo } from "../shell/route";
 import { load } from "../shell/storage";
@@ -7,7 +8,7 @@ import { CLASSIC } from "../ui/classic";
 import { Notice } from "../ui/Notice";
 import { Generator } from "./Generator";
 import { advance, cellsIn, GAMES, gameOf, isSolved, store } from "./game";
-import { type PuzzleRecord, Source } from "./Source";
+import { Source } from "./Source";
 import { Thumbnail } from "./Thumbnail";
 
 /** A saved game goes on from its own position, and Undo leads back to any that was played here. */

@@ -1,4 +1,4 @@
-import type { OpenedVariant } from "nonet/internal";
+import type { PuzzleRecord } from "nonet/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Progress } from "../engine/jobs";
@@ -32,11 +32,13 @@ function Picture({ svg, label }: { svg?: string; label: string }): JSX.Element {
 }
 
 /** A puzzle of another size, or with other rules. It can be solved and counted, but not played. */
-export function VariantDesk({ variant }: { variant: OpenedVariant }): JSX.Element {
-  const { size, rules, title, passedOver, link } = variant;
+export function VariantDesk({ variant }: { variant: PuzzleRecord }): JSX.Element {
+  const { size, rules, title, passedOver, puzzle: link } = variant;
   const [view, setView] = useState<keyof typeof VIEWS>("puzzle");
-  const drawing = useAnswer("drawVariant", link, view);
-  const diagnosis = useAnswer("diagnoseVariant", link);
+  const [ignoreProse, setIgnoreProse] = useState(false);
+  const diagnosis = useAnswer("diagnoseVariant", link, ignoreProse);
+  const refused = !!passedOver && !ignoreProse && !!diagnosis.error;
+  const drawing = useAnswer("drawVariant", link, refused ? "puzzle" : view, ignoreProse);
   const { svg, found = "" } = drawing.result ?? {};
   return (
     <>
@@ -57,7 +59,7 @@ export function VariantDesk({ variant }: { variant: OpenedVariant }): JSX.Elemen
         </Actions>
       </div>
       <div class="desk">
-        <Picture svg={svg} label={`${VIEWS[view]}. ${found}`} />
+        <Picture svg={svg} label={`${VIEWS[refused ? "puzzle" : view]}. ${found}`} />
         <div class="stack side">
           <JobStatus job={drawing}>Searching{guesses(drawing.progress)}</JobStatus>
           <section class="card stack">
@@ -71,12 +73,24 @@ export function VariantDesk({ variant }: { variant: OpenedVariant }): JSX.Elemen
             </ul>
             <p class="muted small">Play, hints and ratings are for classic 9 × 9 puzzles only.</p>
           </section>
-          <JobStatus job={diagnosis}>Checking it{guesses(diagnosis.progress)}</JobStatus>
+          {refused ? (
+            <Notice tone="bad" title="It may have a rule that no solver can read">
+              <p>
+                The rules that were read do not lead to the setter’s one solution. Not read:{" "}
+                {passedOver}
+              </p>
+              <Button onClick={() => setIgnoreProse(true)}>
+                Answer by the rules that were read
+              </Button>
+            </Notice>
+          ) : (
+            <JobStatus job={diagnosis}>Checking it{guesses(diagnosis.progress)}</JobStatus>
+          )}
           {diagnosis.result && <VerdictNotice {...diagnosis.result} />}
           {diagnosis.result?.verdict === "multiple" && <Solutions puzzle={link} />}
-          {passedOver && diagnosis.result?.verdict !== "unique" && (
-            <Notice tone="info" title="It may have a rule that no solver can read">
-              Passed over: {passedOver}
+          {ignoreProse && (
+            <Notice tone="info" title="This is by the rules that were read">
+              Not read: {passedOver}
             </Notice>
           )}
           {found && (

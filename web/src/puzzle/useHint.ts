@@ -1,6 +1,6 @@
 import type { Overlay } from "@board/board.js";
-import { type Cell, cellOf, cellsAfter, regionOf, withTone } from "@board/position.js";
-import type { Hint, Step } from "nonet";
+import { type Cell, cellOf, cellsAfter, regionOf, type Step, withTone } from "@board/position.js";
+import type { Hint } from "nonet";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ResultOf } from "../engine/jobs";
 import { type Job, useJob } from "../engine/useJob";

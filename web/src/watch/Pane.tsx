@@ -1,5 +1,5 @@
 import { type Cell, cellsOf } from "@board/position.js";
-import type { Method } from "nonet/internal";
+import type { Method } from "nonet";
 import type { JSX } from "preact";
 import { Board } from "../ui/Board";
 import { Button } from "../ui/Button";

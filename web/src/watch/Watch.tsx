@@ -1,5 +1,5 @@
 import "./watch.css";
-import type { Method } from "nonet/internal";
+import type { Method } from "nonet";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Source } from "../puzzle/Source";
@@ -33,7 +33,7 @@ function PuzzleChooser(props: { puzzle: string; onPick(puzzle: string): void }):
       </Button>
       {asking && (
         <Dialog title="Watch your own puzzle" onClose={() => setAsking(false)}>
-          <Source onPick={pick} />
+          <Source onPick={(puzzle, record) => pick(record?.classic ?? puzzle)} />
         </Dialog>
       )}
     </div>

@@ -1,5 +1,6 @@
 // The Watch screen's jobs for the engine's worker.
-import { type Method, trace } from "nonet/internal";
+import type { Method } from "nonet";
+import { trace } from "nonet/internal";
 
 export const watchJobs = {
   /** Every move of the first `budget` calls. */

@@ -1,4 +1,4 @@
-import type { Method } from "nonet/internal";
+import type { Method } from "nonet";
 
 export const METHODS: Record<Method, string> = {
   scan: "Scan",

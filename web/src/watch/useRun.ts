@@ -1,4 +1,5 @@
-import type { Method, Trace } from "nonet/internal";
+import type { Method } from "nonet";
+import type { Trace } from "nonet/internal";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Job, useJob } from "../engine/useJob";
 import { Reel } from "./reel";

@@ -1,21 +1,31 @@
-// Files in, and layouts, pictures and sheets out.
+// The records of a file, of any kind.
 import { call } from "../module.js";
-import { textOf, textOfMany } from "../puzzles.js";
+
+export interface PuzzleRecord {
+  line: number;
+  label: string;
+  /** One line that every job takes with no option: 81 cells, 729 pencil marks, or else a link. */
+  puzzle: string;
+  /** A symbol for each cell. */
+  givens: string;
+  size: number;
+  /** Such as "jigsaw" and "killercage". Empty if it has only boxes. */
+  rules: string[];
+  /** The setter's own text. */
+  title: string;
+  /** Prose and drawings that may state a rule which no solver can read. */
+  passedOver: string;
+  /** Its cells or pencil marks, if the rules that were read make it a classic puzzle. */
+  classic?: string;
+  /** What the player of a saved classic game has written: 81 characters, and 729. */
+  entries?: string;
+  marks?: string;
+  problem?: undefined;
+}
 
 /** An entry of a file: a puzzle, or the reader's own words for why it is none. */
-export type FileRecord = { line: number; label: string } & (
-  | {
-      /** One line, of 81 cells or, if it has pencil marks, of 729. */
-      puzzle: string;
-      /** Always 81 cells. */
-      givens: string;
-      /** What the player of a saved game has written: 81 characters, and 729. */
-      entries?: string;
-      marks?: string;
-      problem?: undefined;
-    }
-  | { puzzle?: undefined; givens?: undefined; problem: string }
-);
+export type FileRecord =
+  PuzzleRecord | { line: number; label: string; puzzle?: undefined; problem: string };
 
 export interface Records {
   records: FileRecord[];
@@ -28,9 +38,19 @@ export interface Records {
 const MOST_RECORDS = 1000;
 const MOST_BYTES = 16 << 20;
 
-/** The first records of text or of a file's bytes, in any layout and encoding that the command reads. */
+/** No one puzzle in plain text is larger, and each size that is tried reads it all again. */
+const MOST_BYTES_TO_SIZE = 1 << 17;
+
+/**
+ * The first records of text or of a file's bytes, in any layout and encoding that the command reads.
+ * Plain text that holds no 9 × 9 may be one puzzle of another size.
+ */
 export function read(content: string | Uint8Array, most = MOST_RECORDS): Records {
-  return call("read", content, { most });
+  const found = call<Records>("read", content, { most });
+  const hasPuzzle = found.records.some(({ puzzle }) => puzzle);
+  if (hasPuzzle || content.length > MOST_BYTES_TO_SIZE) return found;
+  const size = call<number>("size", content);
+  return size ? call("read", content, { most, size }) : found;
 }
 
 /** The same for a file of any size, which may be packed with gzip. Only its start is read. */
@@ -61,26 +81,4 @@ export async function readFile(file: Blob, most = MOST_RECORDS): Promise<Records
   return found.more || !failure
     ? found
     : { records: found.records.slice(0, -1), more: false, failure };
-}
-
-/** In the order of the enumeration in <nonet/text.hpp>. */
-export const LAYOUTS = ["line", "grid", "rows", "pretty", "marks"] as const;
-export type Layout = (typeof LAYOUTS)[number];
-
-export function write(puzzle: string, layout: Layout): string {
-  return call("write", textOf(puzzle), { layout: LAYOUTS.indexOf(layout) });
-}
-
-/** One picture of all the puzzles. */
-export function svg(puzzles: readonly string[]): string {
-  return call("svg", textOfMany(puzzles), { first: 0 });
-}
-
-export interface SheetOptions {
-  perPage?: 1 | 2 | 4 | 6;
-}
-
-/** A web page to print, with the answers at the end. */
-export function sheets(puzzles: readonly string[], options: SheetOptions = {}): string {
-  return call("sheets", textOfMany(puzzles), { ...options, first: 0 });
 }
