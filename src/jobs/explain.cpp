@@ -17,6 +17,7 @@ class Explain : public Job {
 
   Fault prepare(Plan& plan) override {
     plan.form = {.columns = {"steps"}, .prints_blocks = true};
+    if (for_board_) plan.form.columns = {"steps", "givens", "marks"};
     plan.sizes = nested_ ? kSingleRecords : BatchSizes{1, 64};  // An explanation may be long.
     plan.only_classic = true;
     if (nested_) how_.nested = nested();
