@@ -61,9 +61,9 @@ export function results(job: string, given: unknown, options: Options, brief?: t
   }
   const found: Brief[] = [];
   for (const reply of replies) {
-    for (const line of reply.split("\n")) {
-      if (line) found.push(line[0] === "{" ? rowOf(line, puzzles === given) : line);
-    }
+    const lines = reply.split("\n");
+    lines.pop();
+    for (const line of lines) found.push(line[0] === "{" ? rowOf(line, puzzles === given) : line);
   }
   return found;
 }
@@ -106,10 +106,11 @@ export function each<Result extends Brief>(
     const fail = (why: string): never => {
       throw new Error(placed(why, index, puzzles === given));
     };
-    const answers = found.map((result, i) => {
-      index = i;
-      return answer(result as Result, { puzzle: puzzles[i], options, fail });
-    });
+    // The answers take the place of the results, since a long list is slow to allocate.
+    const answers: unknown[] = found;
+    for (; index < found.length; index++) {
+      answers[index] = answer(found[index] as Result, { puzzle: puzzles[index], options, fail });
+    }
     return (puzzles === given ? answers : answers[0]) as never;
   };
 }
