@@ -31,8 +31,13 @@ class Explain : public Job {
       const auto words = [&](write::Look look) {
         return write::explanation_text(found, {look.drawn, look.colour, !how_.to_next_digit});
       };
-      const std::string drawable = for_board_ ? to_json(found.steps, write::Audience::board) : "";
-      results.add(item, {.values = {for_board_ ? write::Value(write::JsonText{drawable}) : &found},
+      if (!for_board_) {
+        return results.add(item, {.values = {&found}, .shown = &found, .words = words});
+      }
+      const std::string steps = to_json(found.steps, write::Audience::board);
+      const Variant start(found.start.candidates);
+      results.add(item, {.values = {write::JsonText{steps}, write::Cells{found.start.placed.cells},
+                                    write::Pencil{start.candidates}},
                          .shown = &found,
                          .words = words});
     });
