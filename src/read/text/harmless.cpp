@@ -17,7 +17,7 @@ constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
 // Removes the first run of letters and figures from `text`, with all before it, and returns it.
 std::string_view take_piece(std::string_view& text) {
-  const auto* const start = std::ranges::find_if(text, is_alphanumeric);
+  const auto start = std::ranges::find_if(text, is_alphanumeric);
   const std::string_view piece(start, std::find_if_not(start, text.end(), is_alphanumeric));
   text = after(piece, text);
   return piece;
