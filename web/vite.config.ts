@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { backdrop } from "nonet/internal";
 import { defineConfig } from "vite";
+import { catalogues } from "./catalogues/plugin";
 import { offline } from "./offline/plugin";
 import { python } from "./python/plugin";
 
@@ -11,7 +12,7 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "@board": path("../src/write/page") } },
   define: { CLASSIC_BACKDROP: JSON.stringify(backdrop(".".repeat(81), { size: 9 })) },
-  plugins: [offline(), python()],
+  plugins: [catalogues(), offline(), python()],
   worker: { format: "es" },
   build: {
     outDir: path("../build/web"),

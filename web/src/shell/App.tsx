@@ -1,5 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/translate";
+import { useLang } from "../language/useLang";
 import { Notice } from "../ui/Notice";
 import { Header, TITLES } from "./Header";
 import { type Screen, type ScreenProps, useRoute } from "./route";
@@ -18,14 +20,18 @@ function Missing(): JSX.Element {
   return <Notice tone="bad">This screen could not be fetched. Reload when you are online.</Notice>;
 }
 
-export function App(): JSX.Element {
+export function App(): JSX.Element | null {
   const { screen, params } = useRoute();
   const [views, setViews] = useState<Partial<Record<Screen, View>>>({});
   const main = useRef<HTMLElement>(null);
   const unsaved = useUnsaved();
+  const [lang, setLang] = useLang(screen, params);
 
   useEffect(() => {
-    document.title = `${TITLES[screen]} · nonet`;
+    document.title = `${t(TITLES[screen])} · nonet`;
+  }, [screen, lang]);
+
+  useEffect(() => {
     scrollTo(0, 0);
     LOADERS[screen]()
       .catch(() => Missing)
@@ -40,14 +46,15 @@ export function App(): JSX.Element {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [params]);
 
+  if (!lang) return null;
   const Shown = views[screen];
   return (
     <>
       <button type="button" class="button skip" onClick={() => main.current?.focus()}>
         Skip to the content
       </button>
-      <Header screen={screen} />
-      <main ref={main} tabIndex={-1} aria-label={TITLES[screen]} aria-busy={!Shown}>
+      <Header screen={screen} onLang={setLang} />
+      <main ref={main} tabIndex={-1} aria-label={t(TITLES[screen])} aria-busy={!Shown}>
         {unsaved && (
           <Notice tone="warn">This browser is storing nothing, so a reload loses your work.</Notice>
         )}

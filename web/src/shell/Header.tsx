@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { type Lang, lang, phrase, t } from "../language/translate";
 import { Button } from "../ui/Button";
 import { linkTo, SCREENS, type Screen } from "./route";
 import { type Slot, useStored } from "./storage";
 
-export const TITLES: Record<Screen, string> = { judge: "Judge", watch: "Watch", puzzle: "Puzzle" };
+export const TITLES: Record<Screen, string> = {
+  judge: phrase("Judge"),
+  watch: phrase("Watch"),
+  puzzle: phrase("Puzzle"),
+};
 
 /** Empty while the theme follows the device. */
 const THEME: Slot<"" | "light" | "dark"> = {
@@ -29,6 +34,16 @@ function ThemeSwitch(): JSX.Element {
   );
 }
 
+/** Names the other language in that language, so that its readers can find it. */
+function LangSwitch({ onLang }: { onLang(lang: Lang): void }): JSX.Element {
+  const other = lang() === "ko" ? "en" : "ko";
+  return (
+    <button type="button" class="button quiet lang" lang={other} onClick={() => onLang(other)}>
+      {other === "ko" ? "한국어" : "English"}
+    </button>
+  );
+}
+
 /** A box with one cell left to fill. */
 function Logo(): JSX.Element {
   return (
@@ -41,7 +56,12 @@ function Logo(): JSX.Element {
   );
 }
 
-export function Header({ screen }: { screen: Screen }): JSX.Element {
+interface HeaderProps {
+  screen: Screen;
+  onLang(lang: Lang): void;
+}
+
+export function Header({ screen, onLang }: HeaderProps): JSX.Element {
   return (
     <header class="masthead">
       <a class="brand" href={linkTo(SCREENS[0])} aria-label="nonet">
@@ -51,11 +71,14 @@ export function Header({ screen }: { screen: Screen }): JSX.Element {
       <nav aria-label="Screens">
         {SCREENS.map((name) => (
           <a key={name} href={linkTo(name)} aria-current={name === screen ? "page" : undefined}>
-            {TITLES[name]}
+            {t(TITLES[name])}
           </a>
         ))}
       </nav>
-      <ThemeSwitch />
+      <div class="switches">
+        <LangSwitch onLang={onLang} />
+        <ThemeSwitch />
+      </div>
     </header>
   );
 }
