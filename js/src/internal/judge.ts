@@ -5,6 +5,9 @@ import { call } from "../module.js";
 /** Baekjoon 2580 or 2239, or LeetCode 37. */
 export type Problem = "2580" | "2239" | "37";
 
+/** The language of `reason`, `mistake` and the tests' names. Verdicts and keys stay English. */
+export type Lang = "en" | "ko";
+
 export interface Source {
   /** Such as "main.py". The suffix gives the language, and errors name this file. */
   name: string;
@@ -13,6 +16,7 @@ export interface Source {
   problem: Problem;
   /** What to say of the language if a program is too slow, in place of the command's advice. */
   cure?: string;
+  lang?: Lang;
 }
 
 export interface Submission {
@@ -111,11 +115,16 @@ export interface Test {
   answer: string;
 }
 
-export function tests(problem: Problem): Test[] {
-  return call("tests", "", { problem });
+export function tests(problem: Problem, lang: Lang = "en"): Test[] {
+  return call("tests", "", { problem, lang });
 }
 
 /** As `nonet judge --check` does. */
-export function checkOutput(problem: Problem, puzzle: string, output: string): Finding {
-  return call("checkOutput", output, { problem, puzzle });
+export function checkOutput(
+  problem: Problem,
+  puzzle: string,
+  output: string,
+  lang: Lang = "en",
+): Finding {
+  return call("checkOutput", output, { problem, puzzle, lang });
 }
