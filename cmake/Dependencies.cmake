@@ -49,7 +49,8 @@ if(NONET_WASM)
                              FMT_STATIC_THOUSANDS_SEPARATOR=44)  # A comma, and so no locales.
   add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
   target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_NO_IO)
-  # These two would add much to the module. JavaScript unpacks gzip before it calls.
+  # These two would add much to the module. JavaScript unpacks gzip before it calls, and stb
+  # unpacks the zlib data of a link.
   add_library(nonet_compression INTERFACE)
   target_compile_definitions(nonet_compression INTERFACE NONET_WITHOUT_ZLIB NONET_WITHOUT_ZSTD)
 endif()

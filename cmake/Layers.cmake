@@ -12,7 +12,7 @@ set(behind_hint logic)
 set(behind_rate logic)
 set(behind_equivalent generate)
 # Headers of libraries and of the compiler, which look like the system's but are not.
-set(portable "fmt/|nanobind/|nonet/|utf8|zlib|zstd|[a-z]*intrin|arm_neon|wasm_simd128|cpuid")
+set(portable "fmt/|nanobind/|nonet/|stb/|utf8|zlib|zstd|[a-z]*intrin|arm_neon|wasm_simd128|cpuid")
 set(impure "filesystem|fstream|iostream|cstdio|csignal|thread|mutex|future|condition_variable")
 list(FIND folders os os_rank)
 

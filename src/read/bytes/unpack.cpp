@@ -10,7 +10,6 @@
 
 #include <string>
 
-#include "base/lines.hpp"
 #include "read/bytes/decode.hpp"
 #include "read/text/window.hpp"
 
@@ -145,20 +144,6 @@ std::unique_ptr<Source> from_gzip(std::unique_ptr<Source>) { return lacking("gzi
 #else
 std::unique_ptr<Source> from_gzip(std::unique_ptr<Source> source) {
   return std::make_unique<Gzip>(std::move(source));
-}
-#endif
-
-#ifdef NONET_WITHOUT_ZLIB
-Unpacked inflated(std::string_view) { return {{}, "this build cannot unpack zlib data"}; }
-#else
-Unpacked inflated(std::string_view bytes) {
-  const auto room = std::make_unique_for_overwrite<char[]>(kLongestUnpacked);
-  uLongf size = kLongestUnpacked;
-  const int result = uncompress(reinterpret_cast<Bytef*>(room.get()), &size,
-                                reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-  if (result == Z_OK) return {std::string(room.get(), size)};
-  if (result != Z_BUF_ERROR) return {{}, "the code is damaged or cut short"};
-  return {{}, "the code unpacks to more than " + with_commas(kLongestUnpacked) + " characters"};
 }
 #endif
 
