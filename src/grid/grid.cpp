@@ -14,10 +14,13 @@ Marks::Marks(const Grid& grid) {
 }
 
 Grid Marks::singles() const {
+  static constexpr auto kSingleOf = [] {
+    std::array<std::uint8_t, DigitSet::all().bits() + 1> table{};
+    for (int digit = 1; digit <= 9; ++digit) table[DigitSet{digit}.bits()] = digit;
+    return table;
+  }();
   Grid grid;
-  for (int cell = 0; cell < kCells; ++cell) {
-    if (std::has_single_bit(cells[cell].bits())) grid[cell] = cells[cell].lowest();
-  }
+  for (int cell = 0; cell < kCells; ++cell) grid[cell] = kSingleOf[cells[cell].bits()];
   return grid;
 }
 

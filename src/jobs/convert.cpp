@@ -16,9 +16,8 @@ class Convert : public Job {
 
   void answer(const Batch& batch, Results& results) override {
     for_each_puzzle(batch, results, [&](const Item& item) {
-      const Record& record = item.record();
-      const std::string& problem = record.answer_problem;
-      results.add(item, {.values = {write::optional_cells(record.answer)},
+      const std::string problem = item.is_brief() ? "" : item.record().answer_problem;
+      results.add(item, {.values = {write::optional_cells(item.answer())},
                          .shown = write::puzzle_of(item),
                          .reason = problem.empty() ? "" : "the answer cannot be read: " + problem});
     });

@@ -21,9 +21,11 @@ DigitSet allowed_digits(int cell, const Grid& givens, const Grid& entries) {
 }  // namespace
 
 bool has_pencil_marks(const Variant& puzzle) {
-  return std::ranges::any_of(puzzle.candidates, [&](variant::Mask digits) {
-    return variant::count_of(digits) != 1 && digits != variant::up_to(puzzle.size);
-  });
+  const variant::Mask all = variant::up_to(puzzle.size);
+  const auto is_marked = [&](variant::Mask digits) {
+    return digits == 0 || (digits != all && variant::several(digits));
+  };
+  return std::ranges::count_if(puzzle.candidates, is_marked) > 0;  // Many cells at a time.
 }
 
 bool is_plain(const Variant& puzzle) {

@@ -123,7 +123,9 @@ void Variant::give(int cell, int digit) {
 Variant::Digits Variant::givens() const {
   Digits digits(candidates.size());
   std::ranges::transform(candidates, digits.begin(), [](variant::Mask mask) {
-    return static_cast<std::uint8_t>(variant::several(mask) ? 0 : variant::highest(mask));
+    const variant::Mask single = variant::several(mask) ? 0 : mask;
+    return static_cast<std::uint8_t>(variant::highest(2 * single + 1) -
+                                     1);  // With no branch for 0.
   });
   return digits;
 }

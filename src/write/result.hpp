@@ -49,7 +49,7 @@ using Value = std::variant<std::monostate, std::string_view, std::uint64_t, bool
                            std::span<const Mistake>>;
 
 inline Value optional_text(std::string_view text) { return text.empty() ? Value() : text; }
-inline Value optional_cells(const Digits& digits) {
+inline Value optional_cells(std::span<const std::uint8_t> digits) {
   return digits.empty() ? Value() : Cells{digits};
 }
 

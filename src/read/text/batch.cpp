@@ -179,15 +179,18 @@ std::string_view Item::source() const {
   return std::string_view(batch_.sources_).substr(start, batch_.source_ends_[entry_.place] - start);
 }
 
+std::span<const std::uint8_t> Item::answer() const {
+  if (!is_brief()) return record().answer;
+  return entry_.has_answer ? batch_.answers_[i_].cells : std::span<const std::uint8_t>();
+}
+
 const Record& Item::record() const {
   if (!is_brief()) return batch_.records_[entry_.place];
   Record& made = batch_.made_;
   if (made.puzzle.size != 9) made.puzzle = Variant(9);
   std::ranges::transform(Marks(grid()).cells, made.puzzle.candidates.begin(), &DigitSet::bits);
-  made.answer.clear();
-  if (entry_.has_answer) {
-    made.answer.assign(batch_.answers_[i_].cells.begin(), batch_.answers_[i_].cells.end());
-  }
+  const auto digits = answer();
+  made.answer.assign(digits.begin(), digits.end());
   made.line = line();
   made.notation.layout = layout();
   made.source = source();

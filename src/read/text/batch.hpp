@@ -120,6 +120,7 @@ class Item {
   // Whether its grid, its answer and its source are all that there is to it.
   [[nodiscard]] bool is_brief() const { return entry_.store != Batch::Store::records; }
   [[nodiscard]] const Grid& grid() const { return batch_.grids_[i_]; }
+  [[nodiscard]] std::span<const std::uint8_t> answer() const;
   // These two are for a classic puzzle.
   [[nodiscard]] bool has_marks() const { return !is_brief() && marks() != Marks(grid()); }
   [[nodiscard]] Marks marks() const { return batch_.marks_.empty() ? grid() : batch_.marks_[i_]; }

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "puzzle/plain_line.hpp"
 #include "variant/geometry.hpp"
 #include "variant/mask.hpp"
 
@@ -76,6 +77,11 @@ std::optional<int> read_pencil_marks(std::span<const std::string> cells, const S
 }  // namespace
 
 std::optional<Fault> read_symbols(std::string_view symbols, const Syntax& syntax, Record& record) {
+  if (Grid grid;
+      syntax.side == 9 && symbols.size() == kCells && read_plain_line(&symbols[0], grid)) {
+    record.puzzle = Variant(Marks(grid));
+    return std::nullopt;
+  }
   const Alphabet alphabet = alphabet_of(symbols, syntax);
   record.puzzle = Variant(static_cast<int>(syntax.side));
   record.notation.alphabet = alphabet;
@@ -104,6 +110,8 @@ std::optional<Fault> read_symbols(std::string_view symbols, const Syntax& syntax
 }
 
 Digits digits_of(std::string_view symbols, const Syntax& syntax) {
+  if (Grid grid; syntax.side == 9 && symbols.size() == kCells && read_plain_line(&symbols[0], grid))
+    return {grid.cells.begin(), grid.cells.end()};
   const Alphabet alphabet = alphabet_of(symbols, syntax);
   Digits digits(symbols.size());
   std::ranges::transform(symbols, digits.begin(),
@@ -112,6 +120,7 @@ Digits digits_of(std::string_view symbols, const Syntax& syntax) {
 }
 
 std::optional<Fault> check_cell(std::string_view cell, const Syntax& syntax) {
+  if (cell.size() == 1 && syntax.is_symbol(cell[0])) return std::nullopt;
   if (is_entry(cell, syntax)) cell.remove_prefix(1);
   variant::Mask digits = 0;
   for (std::size_t i = 0; i < cell.size(); ++i) {

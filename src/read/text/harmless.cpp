@@ -237,12 +237,14 @@ bool is_map_of_regions(std::span<const std::uint8_t> labels) {
   if (side < 4 || side > Variant::kLargest || side * side != std::ssize(labels)) return false;
   // A region has no cell that stands alone, and a solution has no other.
   if (labels[0] != labels[1] && labels[0] != labels[side]) return false;
+  if (std::ranges::count(labels, labels[0]) != side) return false;
   std::array<int, 256> times = {};
   for (const std::uint8_t label : labels) ++times[label];
+  if (std::ranges::count(times, side) != side) return false;
   const auto alike = std::ranges::count_if(variant::adjacent_pairs(side), [&](const auto& pair) {
     return labels[pair.first] == labels[pair.second];
   });
-  return std::ranges::count(times, side) == side && 2 * alike > side * side;
+  return 2 * alike > side * side;
 }
 
 }  // namespace nonet::read

@@ -171,6 +171,23 @@ class RowCutter {
   Row row_;
 };
 
+// The commonest rows, "020905000" and "0 2 0 9 0 5 0 0 0", need none of the rules.
+std::optional<Row> plain_row(std::string_view line, const Syntax& syntax) {
+  const std::size_t step = line.size() == syntax.side ? 1 : 2;
+  if (line.size() != step * (syntax.side - 1) + 1 || syntax.side == 1) return std::nullopt;
+  const char blank = contains(line, ".") ? '.' : '0';
+  Row row;
+  row.cells.reserve(syntax.side);
+  for (std::size_t at = 0; at < line.size(); at += step) {
+    const bool is_cell = (line[at] >= '1' && line[at] <= '9') != (line[at] == blank);
+    if (!is_cell || (step == 2 && at > 0 && line[at - 1] != ' ')) return std::nullopt;
+    row.cells.emplace_back(1, line[at]);
+  }
+  row.unspaced = step == 1;
+  row.likeness = Likeness::clear;
+  return row;
+}
+
 }  // namespace
 
 std::optional<int> number_in_label(std::string_view label, const Syntax& syntax) {
@@ -185,6 +202,7 @@ std::optional<int> number_in_label(std::string_view label, const Syntax& syntax)
 
 // Margins are taken for such only if they leave a whole row, or show better what is wrong with it.
 Row read_row(std::string_view line, const Syntax& syntax) {
+  if (auto row = plain_row(line, syntax)) return std::move(*row);
   line = without_remark(line, syntax);
   const std::string_view inner = without_margins(line, syntax);
   Row row = RowCutter(inner, syntax).cut();

@@ -69,7 +69,7 @@ std::string letters_of(std::string_view name) {
 // The stem with which a word starts, in either case.
 const Stem* stem_of(std::string_view word) {
   const auto found = std::ranges::find_if(kStems, [&](const Stem& stem) {
-    return word.size() >= stem.letters.size() &&
+    return (word[0] | ' ') == stem.letters[0] && word.size() >= stem.letters.size() &&
            std::ranges::equal(word.substr(0, stem.letters.size()), stem.letters,
                               [](char a, char b) { return (a | ' ') == b; });
   });

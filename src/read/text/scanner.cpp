@@ -158,7 +158,7 @@ bool Scanner::read_number(std::string_view content) {
   std::string_view number = trim(content, kPadding);
   const bool ordinal = number.ends_with('.') || number.ends_with(')');
   if (ordinal) number = number.substr(0, number.size() - 1).substr(number.starts_with('(') ? 1 : 0);
-  if (!is_number(number) || (drawing_.row_is_due() && drawing_.unspaced())) return false;
+  if (!is_number(number)) return false;
   const bool file_is_cut_here = line_break_.empty() && last_ == Last::one_line && number != "0";
   if (file_is_cut_here) return false;
 
@@ -168,6 +168,7 @@ bool Scanner::read_number(std::string_view content) {
                               (last_ == Last::one_line || size > kLongestNumber);
   const bool is_short = size <= (last_ == Last::nothing ? kLongestCount : kLongestNumber);
   if (size != first_number_size_ && (could_be_stump || !is_short)) return false;
+  if (drawing_.row_is_due() && drawing_.unspaced()) return false;
   if (last_ == Last::nothing) first_number_size_ = size;
   drawing_.widen_gap(kTitleGap);
   account_for(content);
@@ -193,6 +194,10 @@ bool Scanner::take_row(std::string_view line) {
     read_spread_line(row, line);
     return true;
   }
+  // Between grids, a code that happens to have separators is no row.
+  if (row.fault && !drawing_.row_is_due() &&
+      doubt_about(line, Place::own_line).level == Doubt::Level::code)
+    return false;
   const bool placed = row.fault && row.fault->place != nullptr;
   row.fault_column = placed ? row.fault->place - line.data() + 1 : 0;
   row.line = record_.line;
