@@ -1,7 +1,7 @@
 foreach(fuzzer reader_fuzzer variant_fuzzer)
   add_executable(${fuzzer} ${fuzzer}.cpp)
   target_include_directories(${fuzzer} PRIVATE ..)
-  target_link_libraries(${fuzzer} PRIVATE nonet_formats)
+  target_link_libraries(${fuzzer} PRIVATE nonet_jobs)
   target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
   nonet_enable_warnings(${fuzzer})
 endforeach()

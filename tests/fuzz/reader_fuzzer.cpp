@@ -31,13 +31,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(reading.puzzle != "failure" || !reading.problem.empty());
   }
 
-  // With columns chosen and kept, every record has its fields.
-  const read::Options columns = {.columns = {size % 2 == 0 ? "2" : "puzzle", ""},
+  // With columns chosen and kept, every puzzle has its fields.
+  const read::Options columns = {.syntax = read::full_syntax(),
+                                 .columns = {size % 2 == 0 ? "2" : "puzzle", ""},
                                  .keep_fields = true};
   read::InputReader reader(text_source(std::string(bytes)), columns);
   Batch batch;
   reader.read(batch, kMostRecords);
-  for (std::size_t i = 0; i < batch.size(); ++i) require(batch[i].fields != nullptr);
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const Record& record = Item(batch, i).record();
+    require(!record.is_puzzle() || !record.fields.empty());
+  }
 
   const Parsed<Marks> parsed = parse_marks(bytes);
   require(parsed ? parse_marks(to_string(parsed.puzzle)).puzzle == parsed.puzzle
