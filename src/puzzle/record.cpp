@@ -33,7 +33,7 @@ bool is_plain(const Variant& puzzle) {
 std::string kind_of(const Variant& puzzle) {
   const std::string side = std::to_string(puzzle.size);
   const std::string rules = variant::rule_names(puzzle);
-  return "a " + side + 'x' + side + (rules.empty() ? "" : " with " + rules);
+  return "a " + side + 'x' + side + (rules.empty() ? "" : " (" + rules + ")");
 }
 
 Grid grid_of(const Digits& digits) {

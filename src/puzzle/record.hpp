@@ -125,7 +125,7 @@ bool has_pencil_marks(const Variant& puzzle);
 // Whether its cells say all that there is to a puzzle.
 bool is_plain(const Variant& puzzle);
 
-// "a 6x6 with killercage".
+// "a 6x6 (Diagonal, Killer)".
 std::string kind_of(const Variant& puzzle);
 
 // There must be 81.

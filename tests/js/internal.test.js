@@ -54,7 +54,7 @@ test("a record may be of any kind, and one of plain text has its size found", ()
   expect([sized.size, solve(sized.puzzle)]).toEqual([6, solve(six, { size: 6 })]);
   expect(read(`${PUZZLE}\n${convert(killer, { to: "link" })}`).records).toMatchObject([
     { classic: DOTTED, rules: [] },
-    { size: 4, rules: ["killercage"] },
+    { size: 4, rules: ["Killer"] },
   ]);
   expect(read("https://sudokupad.app/abc123").records[0].problem).toMatch("short link");
 });

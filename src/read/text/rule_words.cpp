@@ -123,7 +123,7 @@ RuleWord rule_word(std::string_view previous, std::string_view word) {
 
 bool has_named_rule(const Variant& puzzle, std::span<const std::string> added,
                     std::string_view words) {
-  std::string applied = variant::rule_names(puzzle);
+  std::string applied = variant::rule_keys(puzzle);
   for (const std::string& rule : added) applied += rule;
   if (contains(applied, "extraregion")) applied += "windoku";
   const std::string letters = letters_of(words);

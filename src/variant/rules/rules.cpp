@@ -3,21 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "variant/rules/wording.hpp"
+
 namespace nonet::variant {
 namespace {
-
-std::vector<std::string> names_of_kinds(const std::vector<Rule>& rules,
-                                        bool (*wanted)(Rule::Kind)) {
-  std::set<Rule::Kind> kinds;
-  for (const Rule& rule : rules) kinds.insert(rule.kind);
-  std::vector<std::string> names;
-  for (const Rule::Kind kind : kinds) {
-    if (!wanted(kind)) continue;
-    const RuleType& type = type_of(kind);
-    names.emplace_back(type.shape == Shape::negative ? "negative " : "").append(type.name);
-  }
-  return names;
-}
 
 std::string joined(const std::vector<std::string>& names) {
   std::string text;
@@ -50,14 +39,17 @@ std::string describe(const Rule& rule, int size) {
 
 std::string rule_names(const Variant& puzzle) { return joined(rule_list(puzzle)); }
 
-std::string rule_names(const std::vector<Rule>& rules, bool (*wanted)(Rule::Kind)) {
-  return joined(names_of_kinds(rules, wanted));
+std::vector<std::string> rule_list(const Variant& puzzle) {
+  std::vector<std::string> names;
+  for (RuleWords& rule : rules_in_words(puzzle)) names.push_back(std::move(rule.name));
+  return names;
 }
 
-std::vector<std::string> rule_list(const Variant& puzzle) {
-  std::vector<std::string> names = names_of_kinds(puzzle.rules, [](Rule::Kind) { return true; });
-  if (!has_usual_boxes(puzzle)) names.insert(names.begin(), "jigsaw");
-  return names;
+std::string rule_keys(const Variant& puzzle) {
+  std::set<std::string> keys;
+  if (!has_usual_boxes(puzzle)) keys.emplace("jigsaw");
+  for (const Rule& rule : puzzle.rules) keys.emplace(type_of(rule.kind).name);
+  return joined({keys.begin(), keys.end()});
 }
 
 Model model_of(const Variant& puzzle) {

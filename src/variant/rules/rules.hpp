@@ -96,13 +96,12 @@ static_assert(type_of(Rule::Kind::skyscraper).name == "skyscraper");
 // "the killercage at r1c2".
 std::string describe(const Rule& rule, int size);
 
-// "jigsaw, antiknight, killercage": each kind of rule that a puzzle has, and "jigsaw" for regions
-// that are not the usual boxes.
+// "Jigsaw, Anti-knight, Killer": the names of a puzzle's rules, as wording.hpp has them.
 std::string rule_names(const Variant& puzzle);
-// The same for only some kinds of rule.
-std::string rule_names(const std::vector<Rule>& rules, bool (*wanted)(Rule::Kind));
-// The names of a puzzle's rules, one by one.
+// The same, one by one.
 std::vector<std::string> rule_list(const Variant& puzzle);
+// "antiknight, jigsaw, killercage".
+std::string rule_keys(const Variant& puzzle);
 
 // The puzzle must be valid.
 Model model_of(const Variant& puzzle);

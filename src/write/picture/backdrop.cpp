@@ -55,6 +55,13 @@ bool needs_caption(Rule::Kind kind) {
   return kind < killer_cage || kind == clone || (kind >= column_indexer && kind != little_killer);
 }
 
+std::string caption_of(const Variant& puzzle) {
+  Variant named(puzzle.size);
+  named.rules = puzzle.rules;
+  std::erase_if(named.rules, [](const Rule& rule) { return !needs_caption(rule.kind); });
+  return variant::rule_names(named);
+}
+
 bool is_outside(const Rule& rule) {
   return variant::type_of(rule.kind).shape >= variant::Shape::diagonal;
 }
@@ -88,8 +95,7 @@ Backdrop backdrop_of(const Variant& puzzle, Medium medium) {
 
   Backdrop backdrop;
   if (std::ranges::any_of(puzzle.rules, is_outside)) backdrop.margin = kCell;
-  if (const std::string caption = variant::rule_names(puzzle.rules, needs_caption);
-      !caption.empty()) {
+  if (const std::string caption = caption_of(puzzle); !caption.empty()) {
     const double grid = kCell * puzzle.size;
     backdrop.foot = grid / 16;
     canvas.text({grid / 2, grid + backdrop.margin + 0.6 * backdrop.foot}, caption,

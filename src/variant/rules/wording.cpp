@@ -1,0 +1,209 @@
+#include "variant/rules/wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "variant/rules/rules.hpp"
+
+namespace nonet::variant {
+namespace {
+
+struct Wording {
+  Rule::Kind kind;
+  std::string_view name;
+  std::string_view sentence;  // `detail_of` gives what stands for "{}".
+};
+
+// The colours are those of write/picture/marks_drawing.cpp.
+constexpr auto kWordings = [] {
+  using enum Rule::Kind;
+  return std::to_array<Wording>({
+      {rising_diagonal, "Diagonal", "No digit repeats on a marked diagonal."},
+      {falling_diagonal, "Diagonal", "No digit repeats on a marked diagonal."},
+      {antiknight, "Anti-knight", "Cells a chess knight's move apart hold different digits."},
+      {antiking, "Anti-king", "Cells that touch at a corner hold different digits."},
+      {disjoint_groups, "Disjoint groups",
+       "Cells in the same position of their {} hold different digits."},
+      {nonconsecutive, "Non-consecutive", "Cells that share an edge{} never differ by 1."},
+      {negative_ratio, "All black dots",
+       "Cells that share an edge and have no dot between them are not in the ratio of a black "
+       "dot."},
+      {negative_xv, "All X and V",
+       "Cells that share an edge and have no X or V between them add up to neither 10 nor 5."},
+      {killer_cage, "Killer",
+       "The digits in a dashed cage differ, and add up to the number in its corner{}."},
+      {extra_region, "Extra region", "No digit repeats in a shaded region."},
+      {odd, "Odd", "A grey circle holds an odd digit."},
+      {even, "Even", "A grey square holds an even digit."},
+      {minimum, "Minimum",
+       "A cell with arrows that point in is less than each cell beside it that has no such "
+       "arrows."},
+      {maximum, "Maximum",
+       "A cell with arrows that point out is greater than each cell beside it that has no such "
+       "arrows."},
+      {difference, "White dot", "The digits on either side of a white dot differ by 1{}."},
+      {ratio, "Black dot",
+       "Of the digits on either side of a black dot, one is twice the other{}."},
+      {xv, "XV", "The digits on either side of an X add up to 10, and of a V to 5."},
+      {quadruple, "Quadruple", "Each digit in a circle stands in the four cells around it."},
+      {clone, "Clone", "Yellow areas of one shape hold the same digits in the same places."},
+      {arrow, "Arrow", "The digits along an arrow add up to the number in its bulb."},
+      {column_indexer, "Column indexer",
+       "A red cell gives the column where its own column's number stands in its row."},
+      {row_indexer, "Row indexer",
+       "A green cell gives the row where its own row's number stands in its column."},
+      {box_indexer, "Box indexer",
+       "A blue cell gives the position where its own position's number stands in its box."},
+      {thermometer, "Thermometer", "Digits rise along a grey thermometer, from its bulb."},
+      {palindrome, "Palindrome", "A grey line with no bulb reads the same from both ends."},
+      {between_line, "Between line",
+       "The digits on a grey line between two circles lie strictly between those in the circles."},
+      {renban, "Renban", "A pink line holds consecutive digits, in any order and none twice."},
+      {whispers, "Whispers", "Neighbours on a green line differ by at least {}."},
+      {region_sum_line, "Region sum line",
+       "The thick borders cut a blue line into parts that all have the same sum."},
+      {slow_thermometer, "Slow thermometer",
+       "Digits rise or stay the same along a blue thermometer, from its bulb."},
+      {entropic_line, "Entropic line",
+       "Any three cells in a row on a peach line hold a low, a middle and a high digit: {}."},
+      {modular_line, "Modular line",
+       "Any three cells in a row on a teal line leave different remainders when divided by 3."},
+      {nabner, "Nabner", "Any two digits on a yellow line differ by at least 2."},
+      {zipper_line, "Zipper line",
+       "Pairs of cells equally far from the middle of a violet line have one sum, which is the "
+       "middle digit if there is one."},
+      {double_arrow, "Double arrow",
+       "The digits on an orange line between two circles add up to the same as the circles."},
+      {little_killer, "Little killer",
+       "A number with an arrow, outside the grid, is the sum of the diagonal that it points "
+       "along."},
+      {sandwich, "Sandwich",
+       "A plain number outside the grid is the sum of the digits between the 1 and the {} of its "
+       "row or column."},
+      {x_sum, "X-sum",
+       "A circled number outside the grid is the sum of the nearest X digits, where X is the "
+       "nearest digit."},
+      {skyscraper, "Skyscraper",
+       "A number on a grey block outside the grid counts the digits of its row or column that are "
+       "greater than all nearer ones."},
+  });
+}();
+
+Wording wording_of(Rule::Kind kind) {
+  const auto found = std::ranges::find(kWordings, kind, &Wording::kind);
+  return found != kWordings.end() ? *found : Wording{kind, type_of(kind).name, {}};
+}
+
+std::vector<Rule> rules_of_kind(const Variant& puzzle, Rule::Kind kind) {
+  std::vector<Rule> rules = puzzle.rules;
+  std::erase_if(rules, [&](const Rule& rule) { return rule.kind != kind; });
+  return rules;
+}
+
+// No picture shows a line's least difference, so the words must.
+std::string whispered_gaps(const std::vector<Rule>& lines, int size) {
+  const auto gap = [&](const Rule& line) { return line.value.value_or((size + 1) / 2); };
+  const auto is_as_first = [&](const Rule& line) { return gap(line) == gap(lines[0]); };
+  if (std::ranges::all_of(lines, is_as_first)) return std::to_string(gap(lines[0]));
+  std::string text;
+  for (const Rule& line : lines) {
+    text += (text.empty() ? "" : ", ") + std::to_string(gap(line)) + " on the line from " +
+            name_of(line.cells[0], size);
+  }
+  return text;
+}
+
+std::string thirds_of(int size) {
+  const auto run = [](int low, int high) {
+    return std::to_string(low) + (low == high ? "" : " to " + std::to_string(high));
+  };
+  const int outer = (size + 1) / 3;
+  return run(1, outer) + ", " + run(outer + 1, size - outer) + " and " +
+         run(size - outer + 1, size);
+}
+
+// The part of a sentence that depends on the puzzle.
+std::string detail_of(Rule::Kind kind, const Variant& puzzle) {
+  using enum Rule::Kind;
+  const std::vector<Rule> rules = rules_of_kind(puzzle, kind);
+  const auto has_number = [](const Rule& rule) { return rule.value.value_or(0) != 0; };
+  const auto is_dot = [](const Rule& rule) {
+    return rule.kind == difference || rule.kind == ratio;
+  };
+  switch (kind) {
+    case disjoint_groups: return has_usual_boxes(puzzle) ? "boxes" : "regions";
+    case nonconsecutive:
+      return std::ranges::any_of(puzzle.rules, is_dot) ? " and have no dot between them" : "";
+    case killer_cage: return std::ranges::all_of(rules, has_number) ? "" : ", if it has one";
+    case difference: return std::ranges::any_of(rules, has_number) ? ", or by its number" : "";
+    case ratio:
+      return std::ranges::any_of(rules, has_number) ? ", or the dot's number times it" : "";
+    case whispers: return whispered_gaps(rules, puzzle.size);
+    case entropic_line: return thirds_of(puzzle.size);
+    case sandwich: return std::to_string(puzzle.size);
+    default: return {};
+  }
+}
+
+bool has_no_regions(const Variant& puzzle) {
+  return std::ranges::count(puzzle.regions, Variant::kNoRegion) == std::ssize(puzzle.regions);
+}
+
+bool is_windoku(const Variant& puzzle) {
+  Variant windoku(puzzle.size);
+  if (add_named_rule(windoku, "windoku")) return false;
+  return std::ranges::is_permutation(
+      rules_of_kind(puzzle, Rule::Kind::extra_region), windoku.rules,
+      [](const Rule& a, const Rule& b) { return each_once(a.cells) == each_once(b.cells); });
+}
+
+}  // namespace
+
+std::string_view name_for_people(Rule::Kind kind) { return wording_of(kind).name; }
+
+std::string basic_rule(const Variant& puzzle, const std::vector<std::string>& symbols) {
+  const bool usual = has_usual_boxes(puzzle);
+  const bool only_lines = (usual && box_rows(puzzle.size) == 1) || has_no_regions(puzzle);
+  const std::string houses = only_lines ? "row and column"
+                             : usual    ? "row, column and box"
+                                        : "row, column and region";
+  std::string digits = "1 to " + std::to_string(puzzle.size);
+  if (!symbols.empty()) {
+    const bool is_mixed = symbols.front() <= "9" && symbols.back() >= "B";
+    digits = symbols.front() + (is_mixed ? " to 9 and A to " : " to ") + symbols.back();
+    if (symbols.back() == "A") digits = symbols.front() + " to 9 and A";
+  }
+  return "Fill the grid so that each " + houses + " holds " + digits + " once each.";
+}
+
+std::vector<RuleWords> rules_in_words(const Variant& puzzle) {
+  std::vector<RuleWords> all;
+  if (has_no_regions(puzzle)) {
+    all.push_back({"Latin square", "There are no boxes."});
+  } else if (!has_usual_boxes(puzzle)) {
+    all.push_back({"Jigsaw", "The regions, which have thick borders, take the place of boxes."});
+  }
+  std::set<Rule::Kind> kinds;
+  for (const Rule& rule : puzzle.rules) kinds.insert(rule.kind);
+  for (const Rule::Kind kind : kinds) {
+    const Wording wording = wording_of(kind);
+    RuleWords words = {std::string(wording.name), std::string(wording.sentence)};
+    if (const std::size_t gap = words.sentence.find("{}"); gap != std::string::npos) {
+      words.sentence.replace(gap, 2, detail_of(kind, puzzle));
+    }
+    if (kind == Rule::Kind::extra_region && is_windoku(puzzle)) words.name = "Windoku";
+    if (all.empty() || all.back().name != words.name) all.push_back(std::move(words));
+  }
+  return all;
+}
+
+std::string rules_text(const Variant& puzzle) {
+  std::string text = basic_rule(puzzle);
+  for (const auto& [name, sentence] : rules_in_words(puzzle)) {
+    text += '\n' + name + (sentence.empty() ? "" : ": " + sentence);
+  }
+  return text;
+}
+
+}  // namespace nonet::variant
