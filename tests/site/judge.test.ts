@@ -13,6 +13,7 @@ test("the learner's code survives a reload, and an example", async () => {
   await tryExample(page, "Runs off the end");
   await page.reload();
   await button(page, "My code").click();
+  await button(page, "Bring it back").click();
   await textOf(page, ".cm-content").toBe("// 내 코드");
 });
 
@@ -28,6 +29,7 @@ test("code from a link is shown, and runs only when asked", async () => {
   await editor(page).press("ControlOrMeta+Enter");
   expect(await outcome(page)).toContain("<b>linked</b>");
   await button(page, "My code").click();
+  await button(page, "Bring it back").click();
   await textOf(page, ".cm-content").toBe("mine = 1");
 });
 

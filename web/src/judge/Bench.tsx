@@ -5,11 +5,12 @@ import { linkTo } from "../shell/route";
 import { Button, FileButton } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
-import { type Desk, example, MOST_CODE, type Runnable, withDraft, withShelved } from "./draft";
+import { type Desk, example, MOST_CODE, type Runnable, withDraft } from "./draft";
 import { Editor } from "./Editor";
 import { EXAMPLES, type ExampleName } from "./examples";
 import { languageOf, textOf } from "./files";
 import { Mistakes } from "./Mistakes";
+import { MyCode } from "./MyCode";
 import { Report } from "./report/Report";
 import { RUNTIMES } from "./run/runtimes";
 import { useJudging } from "./useJudging";
@@ -98,7 +99,7 @@ function reveal(element: HTMLElement | null): void {
 
 function Toolbar(props: BenchProps & { onRefusal(why: string): void }): JSX.Element {
   const { desk, language, onChange, onRefusal } = props;
-  const { code, problem, origin, shelf } = desk;
+  const { code, problem, origin } = desk;
   const link = new URL(linkTo("judge", { language, problem, code }), location.href).href;
   const open = async (file: File): Promise<void> => {
     const found = languageOf(file) ?? language;
@@ -113,16 +114,7 @@ function Toolbar(props: BenchProps & { onRefusal(why: string): void }): JSX.Elem
         <code>main.{RUNTIMES[language].suffix}</code>
       )}
       <div class="row">
-        {shelf.length > 0 && (
-          <Button
-            kind="quiet"
-            icon="undo"
-            title="Bring back my earlier code"
-            onClick={() => onChange(withShelved(desk))}
-          >
-            My code
-          </Button>
-        )}
+        <MyCode desk={desk} onChange={onChange} />
         <Button
           kind="quiet"
           icon="plus"

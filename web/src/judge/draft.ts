@@ -20,7 +20,6 @@ export const LIMITS = { 1: "1 s", 2: "2 s", 5: "5 s", 10: "10 s" };
 export type Limit = `${keyof typeof LIMITS}`;
 
 export const MOST_CODE = 256 << 10;
-const MOST_SHELVED = 8;
 
 export interface Draft {
   language: Language;
@@ -48,6 +47,7 @@ export const DESK: Slot<Desk> = {
     const desk = value as Desk;
     return isDraft(desk) && desk.limit in LIMITS && desk.shelf.every(isDraft);
   },
+  merge: (incoming, stored) => shelving(incoming, [...ownCode(stored), ...stored.shelf]),
 };
 
 export function example(
@@ -62,15 +62,16 @@ function ownCode({ language, problem, code, origin }: Draft): Draft[] {
   return origin || code.trim() === "" ? [] : [{ language, problem, code }];
 }
 
-export function withDraft(desk: Desk, draft: Draft): Desk {
-  const shelf = [...ownCode(desk), ...desk.shelf];
-  return { ...draft, limit: desk.limit, shelf: shelf.slice(0, MOST_SHELVED) };
+/** Puts drafts on top of the shelf. No code is kept twice. */
+function shelving(desk: Desk, drafts: Draft[]): Desk {
+  const kept = new Set(ownCode(desk).map(({ code }) => code));
+  const shelf = [...drafts, ...desk.shelf].filter(({ code }) => !kept.has(code) && kept.add(code));
+  return { ...desk, shelf };
 }
 
-/** Takes the top of the shelf. What was on the desk goes to the bottom, so all come round. */
-export function withShelved(desk: Desk): Desk {
-  const [top, ...rest] = desk.shelf;
-  return top ? { ...top, limit: desk.limit, shelf: [...rest, ...ownCode(desk)] } : desk;
+export function withDraft(desk: Desk, draft: Draft): Desk {
+  const { language, problem, code, origin } = draft;
+  return shelving({ ...desk, language, problem, code, origin }, ownCode(desk));
 }
 
 /** An example follows the settings. Other code stays as it is. */
