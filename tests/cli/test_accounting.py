@@ -155,6 +155,39 @@ def test_a_word_that_states_no_rule_is_harmless(text):
     assert (done.stdout, done.stderr, done.returncode) == (lines(SOLUTION), "", 0)
 
 
+OPEN = "1" + "." * 79 + "2"
+SIGNS_OF_A_RULE = [
+    "{} X",
+    "{},hyper",
+    "https://example.org/x/?p={}",
+    "https://example.org/play?p={}&c=a1b2",
+    "{}\nr1c1 < r1c2",
+    "대각선 스도쿠\n{}",
+    '{{"puzzle": "{}", "lines": [[0, 1], [2, 3]]}}',
+    '{{"puzzle": "{}", "about": "' + "A long note. " * 20 + 'Mind the knight."}}',
+]
+
+
+@pytest.mark.parametrize("form", SIGNS_OF_A_RULE, ids=range(len(SIGNS_OF_A_RULE)))
+def test_what_may_be_a_rule_matters_only_if_there_are_several_solutions(form):
+    assert nonet(stdin=lines(form.format(PUZZLE))).stdout == lines(SOLUTION)
+    assert nonet(stdin=lines(form.format(OPEN))).stdout == "unreadable\n"
+
+
+def test_a_second_grid_of_numbers_does_not_vanish():
+    rows = [[int(c) for c in row.split()] for row in drawn(puzzles()[0]).splitlines()]
+    done = nonet(stdin=json.dumps({"puzzle": PUZZLE, "other": rows}))
+    assert done.returncode == 2
+    assert "second puzzle" in done.stderr
+
+
+@pytest.mark.parametrize("stars", ["*" * 9, " ".join("*" * 9)])
+def test_a_line_of_stars_costs_no_grid(stars):
+    text = "".join(lines(stars) + drawn(p) for p in puzzles()[:5]) + lines(stars)
+    done = nonet("convert", "--to", "line", stdin=text)
+    assert (done.stdout.split(), done.returncode) == (puzzles()[:5], 0)
+
+
 def coach(**members):
     data = zlib.compress(
         json.dumps({"gridSize": 9, "givenDigits": zeros(PUZZLE), **members}).encode()

@@ -106,7 +106,9 @@ void JsonRecords::read_columns(const JsonRecord& parts, Record& record) const {
     const bool is_read = is_or_holds(value, parts.puzzle) || is_or_holds(value, parts.answer) ||
                          is_or_holds(value, parts.entries);
     if (!is_read && !is_own && holds_anything(named) && named != Role::puzzle && !is_unset(value)) {
-      check_named_value(name, text_of(value), options_, record);
+      const bool is_grid = value.is_array() && looks_like_puzzle(value, options_.syntax);
+      const std::string cells = is_grid ? to_line(givens_of(value, options_.syntax)) : "";
+      check_named_value(name, cells.empty() ? text_of(value) : cells, options_, record);
     }
     if (!options_.keep_fields) continue;
     const Role role = is_or_holds(value, parts.puzzle)   ? Role::puzzle

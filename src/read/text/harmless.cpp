@@ -6,6 +6,7 @@
 #include <nonet/equivalent.hpp>
 
 #include "read/text/cells.hpp"
+#include "read/text/links.hpp"
 #include "read/text/rule_words.hpp"
 #include "read/text/runs.hpp"
 #include "variant/geometry.hpp"
@@ -129,10 +130,14 @@ Doubt rule_in(std::string_view text) {
     if (word.strength == RuleWord::none || is_denied(previous, rest)) continue;
     const std::string_view name(word.with_previous ? previous.data() : piece.data(), rest.data());
     const bool keyed = trim(rest, CharSet(" \"'")).find_first_of(":=") == 0;
+    if (keyed && name.size() == 1) continue;  // A variable, as in "x = [".
     const bool is_key = keyed || (!previous.empty() && rule_name_of(previous) == RuleName::kind);
     const bool states = word.strength == RuleWord::strong || (is_key && words <= 2);
     if (found.level == Doubt::Level::statement) continue;
     found = {states ? Doubt::Level::statement : Doubt::Level::mention, name, is_key};
+  }
+  for (const std::string_view word : {"킬러", "대각선", "직소", "부등호"}) {
+    if (!found && contains(text, word)) found = {Doubt::Level::mention, word};
   }
   if (!found || contains(lower_case(text), "symmetr")) return {};
   if (words > kFewWords && !found.is_key && !contains(text, "://"))
@@ -182,11 +187,22 @@ void check_around_run(std::string_view value, const Options& options, Record& re
   for (const std::string_view text : {before(runs[0], value), after(runs[0], value)}) {
     apply(doubt_about(text, Place::beside_puzzle), options, record);
   }
+  check_link_around(runs[0], value, options, record);
+}
+
+void check_link_around(std::string_view run, std::string_view line, const Options& options,
+                       Record& record) {
+  const std::string_view link = find_link(line, {"://"});
+  if (link.empty() || !lies_in(run, link)) return;
+  for (const std::string_view text : {before(run, link), after(run, link)}) {
+    const std::size_t more = std::min({text.find('&'), text.find("/x/"), text.find("/x?")});
+    if (more != text.npos) apply({Doubt::Level::mention, text.substr(more)}, options, record);
+  }
 }
 
 void check_named_value(std::string_view name, std::string_view value, const Options& options,
                        Record& record) {
-  constexpr std::size_t kLongestLabel = 120;
+  constexpr std::size_t kLongestNote = 2000;
   if (!record.is_puzzle() || options.columns) return;
   const auto refuse = [&](std::string_view what) {
     record.fail('"' + std::string(name) + "\" holds " + std::string(what) +
@@ -208,10 +224,12 @@ void check_named_value(std::string_view name, std::string_view value, const Opti
     if (!quoted && !is_form_of(other.puzzle, record.puzzle))
       return refuse(is_plain(other.puzzle) ? "a second puzzle" : "a puzzle with further rules");
   }
-  if (value.size() > kLongestLabel && !value.starts_with("http")) return;
   // What it is called says more of it than its words do, so it only ever gives cause for doubt.
-  Doubt doubt =
-      value.starts_with("http") ? doubt_about(value, Place::beside_puzzle) : rule_in(value);
+  const std::string_view start = value.substr(0, kLongestNote);
+  const bool may_be_code =
+      start.find_first_of(" ,") == start.npos && !could_hold_run(start, options.syntax);
+  Doubt doubt = may_be_code ? doubt_about(start, Place::beside_puzzle) : rule_in(start);
+  if (!doubt && value.starts_with("[[")) doubt = {Doubt::Level::mention, value};
   doubt.level = std::min(doubt.level, Doubt::Level::mention);
   if (!contains(lower_case(name), "symmetr")) apply(doubt, options, record);
 }

@@ -38,7 +38,11 @@ void apply(const Doubt& doubt, const Options& options, Record& record);
 // The same for what stands around the one run of a value, such as the page of its link.
 void check_around_run(std::string_view value, const Options& options, Record& record);
 
-// The same for the value of a column or a member that has a name but no role. It may be anything
+// Any other parameter of the link that holds a run may be a rule.
+void check_link_around(std::string_view run, std::string_view line, const Options& options,
+                       Record& record);
+
+// The value of a column or a member that has a name but no role may be anything
 // but a second puzzle or a map of regions.
 void check_named_value(std::string_view name, std::string_view value, const Options& options,
                        Record& record);

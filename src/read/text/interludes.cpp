@@ -21,11 +21,16 @@ void note_data_beside(Record& record) {
     record.setting.passed_over = "the lines of data beside it";
 }
 
+// Such as "r1c1 < r1c2" and "15 = 1,2,3".
+bool is_formula(std::string_view line, const Syntax& syntax) {
+  return line.find_first_of("<>=") != line.npos && data_in(line) > 2 && !syntax.has_prose(line);
+}
+
 }  // namespace
 
 bool Interludes::is_news(std::string_view line) const {
   return doubt_about(line, Place::own_line) || !mention_.empty() ||
-         data_ + data_in(line) >= kMuchData;
+         is_formula(line, options_.syntax) || data_ + data_in(line) >= kMuchData;
 }
 
 std::optional<std::string> Interludes::read_title(std::string_view line, Record* last,
@@ -44,6 +49,7 @@ std::optional<std::string> Interludes::read_title(std::string_view line, Record*
            "puzzle on each line";
   }
   if (doubt.level == Level::code) return {};
+  if (last != nullptr && is_formula(line, options_.syntax)) note_data_beside(*last);
   if (contains(lower_case(line), "classic")) mention_.clear();
   if (!doubt) return {};
   // In YAML, a dash starts the next record.

@@ -199,6 +199,7 @@ void OneLineReader::check_rest(Record& record) {
   blank_out(answer_);
   blank_out(spoilt_answer_);
   apply(doubt_about(rest, Place::beside_puzzle), options_, record);
+  check_link_around(puzzle_, line_, options_, record);
 }
 
 // A full grid may be the solution of a puzzle that is spoilt, and must not pass for that puzzle.

@@ -116,6 +116,10 @@ RuleWord rule_word(std::string_view previous, std::string_view word) {
       return {both->strength, true};
     if (both != nullptr && lower_case(word).starts_with("sudoku")) return {RuleWord::strong, true};
   }
+  if (word.size() <= kShortestStem + 1 && is_among(lower_case(word), {"hyper", "diag"}))
+    return {RuleWord::weak};
+  if (is_among(word, {"x", "X"}) && (previous.empty() || rule_name_of(previous) == RuleName::kind))
+    return {RuleWord::weak};
   const Stem* stem = word.size() >= kShortestStem ? stem_of(word) : nullptr;
   if (stem == nullptr) return {};
   return {contains(lower_case(word), "sudoku") ? RuleWord::strong : stem->strength};
@@ -127,6 +131,8 @@ bool has_named_rule(const Variant& puzzle, std::span<const std::string> added,
   for (const std::string& rule : added) applied += rule;
   if (contains(applied, "extraregion")) applied += "windoku";
   const std::string letters = letters_of(words);
+  if (letters.ends_with("hyper")) return contains(applied, "windoku");
+  if (letters.ends_with('x') || letters == "diag") return contains(applied, "diagonal");
   bool named = false;
   for (const Stem& stem : kStems) {
     if (!contains(letters, stem.letters)) continue;

@@ -33,8 +33,7 @@ bool is_plain_text(char c) {
 }
 
 bool is_only_a_label(std::string_view text, const Syntax& syntax) {
-  constexpr std::size_t kShortestDoubt = 4;
-  if (text.size() < kShortestDoubt || std::ranges::none_of(text, is_letter)) return true;
+  if (std::ranges::none_of(text, [](char c) { return is_letter(c) || !is_ascii(c); })) return true;
   const auto holds_code = [&](const Format* format) { return !format->find(text, syntax).empty(); };
   const bool may_hold_code = text.find_first_of(":/_~") != text.npos;
   return !(may_hold_code && std::ranges::any_of(syntax.formats, holds_code)) &&

@@ -84,6 +84,22 @@ bool starts_with_number(Rows rows, const Syntax& syntax) {
          (rows.size() == side + 1 || rows[side + 1].gap > 0 || rows[side + 1].unspaced);
 }
 
+bool is_all_stars(const Row& row) {
+  return std::ranges::count(row.cells, "*") == std::ssize(row.cells) && !row.cells.empty();
+}
+
+// A line of stars is a border if the grid beside it has no star for a blank.
+std::optional<std::size_t> find_line_of_stars(Rows rows, const Syntax& syntax) {
+  const std::size_t side = syntax.side;
+  const auto has_star = [](const Row& row) { return std::ranges::count(row.cells, "*") > 0; };
+  if (rows.size() <= side) return std::nullopt;
+  if (is_all_stars(rows[0]) && std::ranges::none_of(rows.subspan(1, side), has_star)) return 0;
+  if (is_all_stars(rows[side]) && rows[side].gap == 0 &&
+      std::ranges::none_of(rows.first(side), has_star))
+    return side;
+  return std::nullopt;
+}
+
 // A row's cells beside words are a title, unless the grid below needs them or has more such rows.
 bool starts_with_words(Rows rows, const Syntax& syntax) {
   const std::size_t side = syntax.side;
@@ -112,12 +128,14 @@ std::optional<std::size_t> find_spare_row(Rows rows, const Syntax& syntax) {
   if (starts_with_heading(rows, syntax) || starts_with_number(rows, syntax) ||
       starts_with_words(rows, syntax))
     return 0;
+  if (const auto stars = find_line_of_stars(rows, syntax)) return stars;
   return find_unused_row(rows, syntax);
 }
 
 bool may_have_spare_row(Rows rows, const Syntax& syntax) {
   const std::size_t side = syntax.side;
   if (rows[0].gap == 0) return false;
+  if (rows.size() <= side && is_all_stars(rows[0])) return true;
   if (rows.size() > 1 && rows.size() < side + 1 && rows[0].unspaced && !rows[1].unspaced)
     return true;
   return may_have_vacant_rows(rows[0]) &&
