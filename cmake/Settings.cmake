@@ -15,6 +15,11 @@ if(NONET_SANITIZE)
   add_link_options(-fsanitize=${NONET_SANITIZE})
 endif()
 
+if(NONET_BUILD_FUZZER)
+  add_compile_options(-fsanitize=fuzzer-no-link
+                      -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/covered.txt)
+endif()
+
 function(nonet_enable_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow
                          $<$<BOOL:${NONET_WARNINGS_AS_ERRORS}>:-Werror>)
