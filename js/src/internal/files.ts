@@ -4,10 +4,12 @@ import { call } from "../module.js";
 export interface PuzzleRecord {
   line: number;
   label: string;
-  /** One line that every job takes with no option: 81 cells, 729 pencil marks, or else a link. */
+  /** One line that every job takes, with `size`: cells in their own alphabet, marks, or a link. */
   puzzle: string;
-  /** A symbol for each cell. */
+  /** A character for each cell, of 1 to 9 and A to P whatever the puzzle's alphabet. */
   givens: string;
+  /** A character for each cell and digit, if the puzzle has pencil marks of its own. */
+  candidates?: string;
   size: number;
   /** Such as "jigsaw" and "killercage". Empty if it has only boxes. */
   rules: string[];
@@ -38,18 +40,18 @@ export interface Records {
 const MOST_RECORDS = 1000;
 const MOST_BYTES = 16 << 20;
 
-/** No one puzzle in plain text is larger, and each size that is tried reads it all again. */
+/** Each size that is tried reads this much again. */
 const MOST_BYTES_TO_SIZE = 1 << 17;
 
 /**
  * The first records of text or of a file's bytes, in any layout and encoding that the command reads.
- * Plain text that holds no 9 × 9 may be one puzzle of another size.
+ * Plain text that holds no 9 × 9 may hold puzzles of another size.
  */
 export function read(content: string | Uint8Array, most = MOST_RECORDS): Records {
   const found = call<Records>("read", content, { most });
   const hasPuzzle = found.records.some(({ puzzle }) => puzzle);
-  if (hasPuzzle || content.length > MOST_BYTES_TO_SIZE) return found;
-  const size = call<number>("size", content);
+  if (hasPuzzle) return found;
+  const size = call<number>("size", content.slice(0, MOST_BYTES_TO_SIZE));
   return size ? call("read", content, { most, size }) : found;
 }
 

@@ -2,7 +2,7 @@
  * What nonet's own site needs, and no job gives. It is UNSTABLE: any version may change or remove
  * any of it, and it checks its arguments less.
  */
-import { call } from "../module.js";
+import { call, callForText } from "../module.js";
 import type { Verdict } from "../types.js";
 
 export { type Progress, withProgress } from "../module.js";
@@ -40,6 +40,40 @@ export interface Backdrop {
 
 export function backdrop(puzzle: string, options: Sized = {}): Backdrop {
   return call("backdrop", puzzle, options);
+}
+
+/** One rule of the whole grid, or one mark on it. */
+export interface Clue {
+  /** Its f-puzzles key, and its name in words. */
+  rule: string;
+  name: string;
+  cells: number[];
+  value?: number;
+}
+
+export interface Rules {
+  /** The setter's own text. */
+  author: string;
+  prose: string;
+  basicRule: string;
+  ruleWords: { name: string; sentence: string }[];
+  clues: Clue[];
+  /** For each cell, those that must differ from it by any rule. */
+  peers: number[][];
+}
+
+export function rulesOf(puzzle: string, options: Sized = {}): Rules {
+  return call("rules", puzzle, options);
+}
+
+/** The puzzle with a given or 0 for each cell, and without the clues whose indexes are in `off`. */
+export function revise(puzzle: string, how: Sized & { givens: number[]; off: number[] }): string {
+  return callForText("revise", puzzle, how);
+}
+
+/** The rule that a full grid breaks, or "" if it solves the puzzle. It needs no search. */
+export function faultOf(puzzle: string, options: Sized & { digits: number[] }): string {
+  return callForText("fault", puzzle, options);
 }
 
 /** The names that `generate` takes for `technique`. */

@@ -143,6 +143,44 @@ function drawGround(backdrop, { tone, heat }, cell) {
   return glow + (tone ? `<rect class="ground ${tone}" ${square}/>` : "");
 }
 
+/**
+ * A player's notes along the top and the foot of a cell, and their marks in its centre.
+ * @type {(backdrop: Backdrop, content: Cell, cell: number, lit?: number) => string}
+ */
+function drawWriting(backdrop, { marks, notes = [], tone = "" }, cell, lit) {
+  const [x, y] = corner(backdrop, cell);
+  const [firstX, top] = spotOf(backdrop, cell, 1);
+  const foot = y + CELL - 12;
+  const [left, right] = [firstX, 2 * x + CELL - firstX];
+  const wide = backdrop.symbols.some((symbol) => symbol.length > 1);
+  /** @param {number} digit */
+  const glyph = (digit) =>
+    `<tspan class="${digit === lit ? "lit" : ""}">${symbolOf(backdrop, digit)}</tspan>`;
+  /** @type {(digits: number[], most: number) => number[][]} */
+  const linesOf = (digits, most) =>
+    Array.from({ length: Math.ceil(digits.length / most) }, (_, i) =>
+      digits.slice(most * i, most * (i + 1)),
+    );
+
+  const across = Math.max(2, Math.ceil(notes.length / 2));
+  const corners = linesOf(notes, across).flatMap((line, row) =>
+    line.map((digit, i) => {
+      const at = `x="${left + ((right - left) * i) / (across - 1)}" y="${row ? foot : top}"`;
+      return `<text class="note ${tone}" ${at} font-size="${Math.min(16, 64 / across)}">${glyph(digit)}</text>`;
+    }),
+  );
+
+  const rows = notes.length > 0 ? 1 : Math.ceil(Math.sqrt(marks.length / (wide ? 2 : 4)));
+  const lines = linesOf(marks, Math.ceil(marks.length / rows) || 1);
+  const length = (lines[0]?.length ?? 1) * (wide ? 2.2 : 1);
+  const size = Math.min(18, (1.6 * (right - left + 14)) / length, (foot - top + 12) / lines.length);
+  const centre = lines.map((line, row) => {
+    const at = `x="${x + CELL / 2}" y="${(top + foot) / 2 + size * (row - (lines.length - 1) / 2)}"`;
+    return `<text class="centre ${tone}" ${at} font-size="${size}">${line.map(glyph).join(wide ? " " : "")}</text>`;
+  });
+  return [...corners, ...centre].join("");
+}
+
 /** @type {(backdrop: Backdrop, content: Cell, cell: number, roles: Map<number, string>) => string} */
 function drawCell(backdrop, { digit, given, marks, tone = "" }, cell, roles) {
   if (digit) {
@@ -168,19 +206,30 @@ function drawCell(backdrop, { digit, given, marks, tone = "" }, cell, roles) {
  * @property {Link[][]} [chains] The chains to draw, if not all of the step's.
  * @property {number[][]} [houses] The cells of each house to shade.
  * @property {boolean} [axes] Whether rows and columns are named.
+ * @property {number} [lit] The digit that stands out among a player's notes and marks.
  */
 
-/** @type {(backdrop: Backdrop, cells: Cell[], overlay?: Overlay) => string} */
-export function drawBoard(backdrop, cells, overlay = {}) {
-  const { step, chains = step?.pattern.chains ?? [], houses = [], axes } = overlay;
-  const { base, cover, extra } = step?.pattern ?? {};
-  const shaded = [...houses, ...(base?.house_cells ?? []), ...(extra?.house_cells ?? [])];
-  const roles = step ? rolesOf(backdrop, step, chains) : new Map();
+/**
+ * The drawing's edges, from the grid's top left corner, and the length of the grid.
+ * @param {Backdrop} backdrop
+ * @param {boolean} [axes]
+ */
+export function frameOf(backdrop, axes) {
   const grid = backdrop.side * CELL;
   const margin = scaled(backdrop, backdrop.margin);
   const before = margin + (axes ? 24 : 2);
   const width = before + grid + margin + 2;
-  const view = [-before, -before, width, width + scaled(backdrop, backdrop.foot)].join(" ");
+  return { grid, margin, before, width, height: width + scaled(backdrop, backdrop.foot) };
+}
+
+/** @type {(backdrop: Backdrop, cells: Cell[], overlay?: Overlay) => string} */
+export function drawBoard(backdrop, cells, overlay = {}) {
+  const { step, chains = step?.pattern.chains ?? [], houses = [], axes, lit } = overlay;
+  const { base, cover, extra } = step?.pattern ?? {};
+  const shaded = [...houses, ...(base?.house_cells ?? []), ...(extra?.house_cells ?? [])];
+  const roles = step ? rolesOf(backdrop, step, chains) : new Map();
+  const { grid, margin, before, width, height } = frameOf(backdrop, axes);
+  const view = [-before, -before, width, height].join(" ");
   const wide = backdrop.symbols.some((symbol) => symbol.length > 1);
   const style = `--zoom:${zoomOf(backdrop) * (wide ? 0.85 : 1)}`;
   return [
@@ -193,7 +242,11 @@ export function drawBoard(backdrop, cells, overlay = {}) {
     ...(axes ? drawAxes(backdrop.side, margin) : []),
     ...contradictions(chains).map((candidate) => drawBurst(backdrop, candidate)),
     ...chains.flatMap((chain) => drawChain(backdrop, chain)),
-    ...cells.map((content, cell) => drawCell(backdrop, content, cell, roles)),
+    ...cells.map((content, cell) =>
+      content.notes && !content.digit && !step
+        ? drawWriting(backdrop, content, cell, lit)
+        : drawCell(backdrop, content, cell, roles),
+    ),
     "</svg>",
   ].join("");
 }

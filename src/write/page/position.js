@@ -20,6 +20,7 @@
  * @property {number} digit 0 for a blank.
  * @property {boolean} given
  * @property {number[]} marks
+ * @property {number[]} [notes] A player's. They stand in the corners, and the marks in the centre.
  * @property {"fault" | "focus" | "selected" | "peer" | "twin"} [tone] Why it stands out.
  * @property {number} [heat] From 0 to 1.
  */

@@ -49,6 +49,9 @@ const KEYS = { arrowleft: "back", arrowright: "next", home: "first", end: "last"
 /** @param {Step} step */
 export const ratingOf = (step) => step.rating.toFixed(1) + (step.at_least ? "+" : "");
 
+/** @type {(number: number, count: number, rating: string) => string} */
+const captionOf = (number, count, rating) => `Step ${number} of ${count} · rated ${rating}`;
+
 /** @param {Step[]} steps */
 export function hardestOf(steps) {
   const worth = steps.map((step) => (step.at_least ? Infinity : step.rating));
@@ -90,14 +93,17 @@ export class Walk {
   #at = 0;
   #root;
   #onStep;
+  #caption;
 
   /**
    * @param {HTMLElement} root An empty element, which the view fills.
    * @param {(at: number) => void} [onStep]
+   * @param {typeof captionOf} [caption] Says which step is on show, in the reader's language.
    */
-  constructor(root, onStep) {
+  constructor(root, onStep, caption = captionOf) {
     this.#root = root;
     this.#onStep = onStep;
+    this.#caption = caption;
     root.classList.add("walk");
     root.innerHTML = SKELETON;
     for (const button of root.querySelectorAll("button")) {
@@ -176,7 +182,7 @@ export class Walk {
     const { steps, ending = { title: "Solved" } } = this.#story;
     const { step } = scene;
     const { title, result = "", reason = "" } = step?.text ?? ending;
-    const count = step ? `Step ${this.#at + 1} of ${steps.length} · rated ${ratingOf(step)}` : "";
+    const count = step ? this.#caption(this.#at + 1, steps.length, ratingOf(step)) : "";
     for (const [name, text] of Object.entries({ count, title, result, reason })) {
       this.#part(name).textContent = text;
     }

@@ -1,83 +1,188 @@
+import type { Rating } from "nonet";
+import type { Diagnosis } from "nonet/internal";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/useJob";
-import { type Params, replace } from "../shell/route";
+import { phrase, t } from "../language/translate";
+import { linkTo, type Params, replace } from "../shell/route";
+import { Board } from "../ui/Board";
 import { Button } from "../ui/Button";
-import { Choice, optionOf } from "../ui/Choice";
+import { Choice, optionOf, translated } from "../ui/Choice";
+import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
-import { capitalised } from "../ui/text";
-import { Actions } from "./Actions";
+import { JobStatus } from "../ui/Working";
+import { Bench } from "./Bench";
 import { Explain, STYLES } from "./Explain";
-import type { Study } from "./jobs";
+import { startOf } from "./game";
+import type { Sheet, Subject } from "./jobs";
+import { BAND_NAMES, kindOf } from "./names";
 import { Play } from "./Play";
 import { PrintDialog } from "./PrintDialog";
 import { figureOf } from "./RatingCard";
 import { Solve } from "./Solve";
-import { useGame } from "./useGame";
+import { shelve } from "./shelve";
+import { harmlessReason, VerdictNotice, withDiagnosis } from "./Verdict";
 
-const VIEWS = { play: "Play", solve: "Solve", explain: "Explain" };
+const VIEWS = {
+  play: phrase("view|Play"),
+  solve: phrase("view|Solve"),
+  explain: phrase("view|Explain"),
+  bench: phrase("view|Bench"),
+};
 
-/** One classic puzzle, and all that can be done with it. */
-export function Desk({ study, params }: { study: Study; params: Params }): JSX.Element {
-  const { puzzle, givens, verdict } = study;
-  const table = useGame(puzzle, givens);
-  const [nested, setNested] = useState(false);
-  const rating = useAnswer("rate", puzzle, nested);
+function Heading({ sheet, rating }: { sheet: Sheet; rating?: Rating }): JSX.Element {
+  const name = sheet.title || kindOf(sheet);
+  const band = rating?.band && t(BAND_NAMES[rating.band]);
+  return (
+    <div class="heading">
+      <h1>{name || band || t("Puzzle")}</h1>
+      {rating && band && (
+        <span class="tag info" title={t("Its rating")}>
+          {name && <span class="band">{band} </span>}
+          {figureOf(rating)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Actions({ sheet, params }: { sheet: Sheet; params: Params }): JSX.Element {
   const [printing, setPrinting] = useState(false);
+  const link = new URL(linkTo("puzzle", params), location.href);
+  return (
+    <div class="actions">
+      <CopyButton icon="link" label={t("Copy a link to this puzzle")} text={link.href} />
+      <Button icon="print" label={t("Print")} onClick={() => setPrinting(true)} />
+      <Button icon="plus" href={linkTo("puzzle", { view: "new" })}>
+        {t("puzzle|New")}
+      </Button>
+      {printing && <PrintDialog records={[sheet]} onClose={() => setPrinting(false)} />}
+    </div>
+  );
+}
 
-  // Of a puzzle that is at fault, the reason is the first thing to see, and it has no steps.
-  const asked = optionOf(VIEWS, params.view);
-  const view = verdict === "unique" ? (asked ?? "play") : asked === "play" ? asked : "solve";
+/** Says that a puzzle has not exactly one solution, and gives none of them away. */
+function Faulty({ diagnosis, params }: { diagnosis: Diagnosis; params: Params }): JSX.Element {
+  return (
+    <VerdictNotice verdict={diagnosis.verdict}>
+      <p>{harmlessReason(diagnosis) || t("Is a given or a clue missing?")}</p>
+      <a href={linkTo("puzzle", { ...params, view: "bench" })}>{t("Examine it on the bench")}</a>
+    </VerdictNotice>
+  );
+}
+
+/** Without `onIgnore`, the answers are already by the rules that were read. */
+function Unread({ what, onIgnore }: { what: string; onIgnore?(): void }): JSX.Element {
+  const unread = <p>{t("Not read: {what}", { what })}</p>;
+  if (!onIgnore) {
+    return (
+      <Notice tone="info" title={t("This is by the rules that were read")}>
+        {unread}
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="bad" title={t("It may have a rule that no solver can read")}>
+      <p>{t("The rules that were read do not lead to the setter’s one solution.")}</p>
+      {unread}
+      <Button onClick={onIgnore}>{t("Answer by the rules that were read")}</Button>
+    </Notice>
+  );
+}
+
+/** One puzzle of any size and rules, and all that can be done with it. The link holds the view. */
+export function Desk({ sheet, params: given }: { sheet: Sheet; params: Params }): JSX.Element {
+  const { puzzle, size, passedOver, backdrop } = sheet;
+  const params: Params = { ...given, puzzle };
+  const view = optionOf(VIEWS, params.view) ?? "play";
   const style = optionOf(STYLES, params.style) ?? "players";
-  const show = (change: Params): void => replace("puzzle", { ...params, puzzle, ...change });
-  const { explain: _, ...withoutSteps } = VIEWS;
-  const rated = rating.result?.rating ? rating.result : undefined;
+  const nested = params.nested === "on";
+  const ignoreProse = params.prose === "ignore";
+  const show = (change: Params): void => replace("puzzle", { ...params, ...change });
+  useLayoutEffect(() => shelve(sheet), [sheet]);
+
+  const subject: Subject = { puzzle, size, ignoreProse };
+  const checking = useAnswer("verdict", subject, passedOver);
+  const rating = useAnswer("rate", subject, nested);
+  const diagnosis = checking.result ?? undefined;
+  const refused = checking.result === null;
+  const unique = diagnosis?.verdict === "unique";
+
+  const caveat = (refused || (ignoreProse && passedOver)) && (
+    <Unread what={passedOver} onIgnore={refused ? () => show({ prose: "ignore" }) : undefined} />
+  );
+  const fault = diagnosis && !unique && <Faulty diagnosis={diagnosis} params={params} />;
+  const answers = view === "solve" || view === "explain";
+  const hasAnswer = view === "solve" ? !!diagnosis : unique;
   return (
     <>
       <div class="desk-top">
-        <h1>{rated ? capitalised(rated.band ?? "") : "Puzzle"}</h1>
-        {rated && (
-          <span class="tag info" title="Its rating">
-            {figureOf(rated)}
-          </span>
+        <Heading sheet={sheet} rating={rating.result} />
+        {/* Links, since arrow keys in a group of radio buttons would pass through the solution. */}
+        <nav class="choice views" aria-label={t("View")}>
+          {Object.entries(VIEWS).map(([name, words]) => (
+            <a
+              key={name}
+              href={linkTo("puzzle", { ...params, view: name })}
+              aria-current={name === view ? "page" : undefined}
+            >
+              {t(words)}
+            </a>
+          ))}
+        </nav>
+        {view === "explain" && unique && (
+          <Choice
+            label={t("Style")}
+            options={translated(STYLES)}
+            value={style}
+            onChange={(next) => show({ style: next, step: undefined })}
+          />
         )}
-        <div class="views">
-          <Choice<string>
-            label="View"
-            options={verdict === "unique" ? VIEWS : withoutSteps}
-            value={view}
-            onChange={(next) => show({ view: next })}
-          />
-          {view === "explain" && (
-            <Choice
-              label="Style"
-              options={STYLES}
-              value={style}
-              onChange={(next) => show({ style: next })}
-            />
-          )}
-        </div>
-        <Actions puzzle={puzzle}>
-          <Button
-            icon="print"
-            label="Print"
-            disabled={puzzle !== givens}
-            onClick={() => setPrinting(true)}
-          />
-        </Actions>
+        <Actions sheet={sheet} params={params} />
       </div>
-      {view !== "play" && rated?.at_least && !nested && (
+      {answers && caveat}
+      {answers && rating.result?.at_least && sheet.classic && !nested && (
         <Notice tone="info">
           <div class="row spread">
-            This puzzle needs nested chains, which can take minutes to find.
-            <Button onClick={() => setNested(true)}>Find them</Button>
+            {t("This puzzle needs nested chains, which can take minutes to find.")}
+            <Button onClick={() => show({ nested: "on" })}>{t("Find them")}</Button>
           </div>
         </Notice>
       )}
-      {view === "play" && <Play table={table} />}
-      {view === "solve" && <Solve study={study} rating={rating} />}
-      {view === "explain" && <Explain puzzle={puzzle} style={style} nested={nested} />}
-      {printing && <PrintDialog puzzles={[puzzle]} onClose={() => setPrinting(false)} />}
+      {view === "play" && (
+        <Play sheet={sheet} subject={subject}>
+          {caveat}
+          {fault}
+        </Play>
+      )}
+      {view === "solve" && diagnosis && (
+        <Solve sheet={sheet} subject={subject} diagnosis={diagnosis} rating={rating} />
+      )}
+      {view === "explain" && unique && (
+        <Explain
+          subject={subject}
+          backdrop={backdrop}
+          style={style}
+          nested={nested}
+          at={Math.max(0, (Number.parseInt(params.step ?? "", 10) || 1) - 1)}
+          onStep={(at) => show({ step: `${at + 1}` })}
+        />
+      )}
+      {answers && !hasAnswer && (
+        <div class="desk">
+          <Board
+            label={t("The puzzle")}
+            backdrop={backdrop}
+            cells={diagnosis ? withDiagnosis(startOf(sheet), diagnosis) : startOf(sheet)}
+            axes={!!diagnosis}
+          />
+          <div class="stack side">
+            <JobStatus job={checking}>{t("Checking it")}</JobStatus>
+            {fault}
+          </div>
+        </div>
+      )}
+      {view === "bench" && <Bench sheet={sheet} params={params} onChange={show} />}
     </>
   );
 }

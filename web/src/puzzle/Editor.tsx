@@ -1,64 +1,115 @@
-import { cellsOf } from "@board/position.js";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
-import { linkTo } from "../shell/route";
+import { t } from "../language/translate";
+import { replace } from "../shell/route";
 import { Button } from "../ui/Button";
-import { CLASSIC } from "../ui/classic";
-import { counted } from "../ui/text";
+import { Select } from "../ui/Choice";
+import { useKeys } from "../ui/useKeys";
+import { JobStatus } from "../ui/Working";
+import { asGivens, useFinish } from "./draft";
 import { Grid } from "./Grid";
-import { Keypad } from "./Keypad";
-import { VerdictNotice } from "./Verdict";
+import { digitsIn, put } from "./game";
+import type { Sheet } from "./jobs";
+import { Keypad, keypadShape, Mending } from "./Keypad";
+import { digitOf, isFreeSpace, travelOf } from "./keys";
+import { emptyGrid, SIZES } from "./names";
+import { useGame } from "./useGame";
+import { harmlessReason, VerdictNotice } from "./Verdict";
 
-export const EMPTY = ".".repeat(81);
-
-/** No puzzle with fewer has one solution, so until then that is no news. */
-const FEWEST_GIVENS = 17;
+/** Until this share of the cells is given, several solutions are no news. It is 17 of 81. */
+const LEAST_SHARE = 0.2;
 /** The verdict waits for a pause in the typing. */
 const PAUSE_MS = 250;
 
-/** For typing the givens. The address follows them, so a reload loses none. */
-export function Editor({ start }: { start: string }): JSX.Element {
-  const [givens, setGivens] = useState(start);
+/** For typing the givens, one cell after another. */
+export function Editor({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { puzzle, size, backdrop, peers } = sheet;
+  const draft = useGame("draft", sheet);
+  const { cells, write } = draft;
+  const { job, finish } = useFinish(sheet, draft);
   const [selected, setSelected] = useState(0);
-  const { result, start: diagnose, clear } = useJob("diagnose");
+  // After the last cell is typed the selection cannot move on, so Backspace erases that cell.
+  const [atEnd, setAtEnd] = useState(false);
+  const digits = digitsIn(cells);
+  const count = digits.filter(Boolean).length;
+
+  const { result, start: diagnose, clear } = useJob("diagnoseDraft");
   useEffect(() => {
     clear();
-    const timer = setTimeout(diagnose, PAUSE_MS, givens);
+    const timer = setTimeout(diagnose, PAUSE_MS, { puzzle, size }, digits);
     return () => clearTimeout(timer);
-  }, [givens]);
-  const cells = cellsOf(CLASSIC, givens);
-  const count = cells.filter((cell) => cell.given).length;
+  }, [digits.join()]);
 
-  const change = (puzzle: string): void => {
-    setGivens(puzzle);
-    history.replaceState(null, "", linkTo("puzzle", { puzzle, view: "edit" }));
-  };
+  const last = cells.length - 1;
   const type = (digit: number): void => {
-    change(givens.slice(0, selected) + (digit || ".") + givens.slice(selected + 1));
-    setSelected(Math.min(selected + 1, 80));
+    write(put(cells, selected, digit));
+    setAtEnd(selected === last);
+    setSelected(Math.min(selected + 1, last));
   };
-  const news = result && (result.verdict !== "multiple" || count >= FEWEST_GIVENS);
+  const backspace = (): void => {
+    const cell = atEnd && selected === last ? last : Math.max(0, selected - 1);
+    write(put(cells, cell, 0));
+    setAtEnd(false);
+    setSelected(cell);
+  };
+  const eraseHere = (): void => write(put(cells, selected, 0));
+  useKeys((event) => {
+    const digit = isFreeSpace(event) ? 0 : digitOf(event, backdrop);
+    const typing = digit === undefined ? travelOf(event, draft) : () => type(digit);
+    const action = { Backspace: backspace, Delete: eraseHere }[event.key] ?? typing;
+    if (action) event.preventDefault();
+    action?.();
+  });
+
+  const news = result && (result.verdict !== "multiple" || count > LEAST_SHARE * cells.length);
   return (
     <>
       <div class="desk-top">
-        <h1>Type the givens</h1>
-        <span class="tag info">{counted(count, "given")}</span>
+        <div class="heading">
+          <h1>{t("Type the givens")}</h1>
+          <span class="tag info">{t("Givens: {count}", { count })}</span>
+        </div>
       </div>
-      <div class="desk">
-        <Grid cells={cells} selected={selected} onSelect={setSelected} onDigit={type} />
+      <div class="desk" style={keypadShape(size)}>
+        <Grid
+          backdrop={backdrop}
+          peers={peers}
+          cells={asGivens(cells)}
+          selected={selected}
+          onSelect={setSelected}
+        />
         <div class="stack side">
-          <Keypad cells={cells} onDigit={type} />
-          <div class="row">
-            <Button kind="primary" icon="check" href={linkTo("puzzle", { puzzle: givens })}>
-              Done
+          <Keypad backdrop={backdrop} cells={cells} onDigit={type} />
+          <div class="tools">
+            <Button icon="step" onClick={() => type(0)}>
+              {t("Blank")}
             </Button>
-            <Button onClick={() => change(EMPTY)}>Clear the grid</Button>
+            <Mending table={draft} onErase={digits[selected] ? eraseHere : backspace} />
+            <Button kind="primary" icon="check" onClick={finish}>
+              {t("Done")}
+            </Button>
           </div>
+          <JobStatus job={job}>{t("Opening the puzzle")}</JobStatus>
+          {news && <VerdictNotice verdict={result.verdict}>{harmlessReason(result)}</VerdictNotice>}
           <p class="muted">
-            Each digit moves on to the next cell, and so does a blank: 0, a full stop or Erase.
+            {t(
+              "Each digit moves on to the next cell, and so does a blank: Space or a full stop. Backspace goes back.",
+            )}
           </p>
-          {news && <VerdictNotice {...result} />}
+          <div class="export">
+            {puzzle === emptyGrid(size) && (
+              <Select
+                label={t("Size")}
+                options={SIZES}
+                value={`${size}`}
+                onChange={(side) => replace("puzzle", { puzzle: emptyGrid(+side), view: "edit" })}
+              />
+            )}
+            <Button onClick={() => write(cells.map((content) => ({ ...content, digit: 0 })))}>
+              {t("Clear the grid")}
+            </Button>
+          </div>
         </div>
       </div>
     </>

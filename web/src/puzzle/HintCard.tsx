@@ -1,14 +1,13 @@
 import type { Step } from "@board/position.js";
 import type { Verdict } from "nonet";
 import type { JSX } from "preact";
-import type { ResultOf } from "../engine/jobs";
+import { phrase, t } from "../language/translate";
 import { Button } from "../ui/Button";
-import { counted } from "../ui/text";
 import { JobStatus } from "../ui/Working";
 import { type Help, WHOLE } from "./useHint";
 import { VerdictNotice } from "./Verdict";
 
-const LEVELS = ["Where to look", "What to look for", "The whole step"];
+const LEVELS = [phrase("Where to look"), phrase("What to look for"), phrase("The whole step")];
 
 function WholeStep({ step: { text } }: { step: Step }): JSX.Element {
   return (
@@ -25,60 +24,51 @@ function WholeStep({ step: { text } }: { step: Step }): JSX.Element {
   );
 }
 
-function Words({ hint, level }: { hint: ResultOf<"hints">; level: number }): JSX.Element {
-  const { steps: [step, ...later] = [], mistakes, where, what, text } = hint;
-  if (!step && !mistakes)
-    return <VerdictNotice verdict={hint.status as Verdict} reason={hint.reason} />;
-  if (level === 1) return <h2>{where}</h2>;
-  if (!step) {
-    const lines = (level === WHOLE ? text : what)?.split("\n") ?? [];
-    return (
-      <>
-        {lines.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </>
-    );
-  }
+/** The engine's own words, which are in English. */
+function Words({ hint: { job, level, steps } }: { hint: Help }): JSX.Element | null {
+  const { where, what, text } = job.result ?? {};
+  const [step] = steps;
+  if (level === 1) return where ? <h2>{where}</h2> : null;
+  if (step && level === WHOLE) return <WholeStep step={step} />;
+  const lines = (step ? where : level === WHOLE ? text : what)?.split("\n") ?? [];
   return (
     <>
-      {level === WHOLE ? <WholeStep step={step} /> : <h2>{step.technique}</h2>}
-      {level < WHOLE && <p>{where}</p>}
-      {later.length > 0 && (
-        <p class="muted small">The next digit takes {counted(later.length, "more step")}.</p>
-      )}
+      {step && <h2>{step.technique}</h2>}
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </>
   );
 }
 
 export function HintCard({ hint }: { hint: Help }): JSX.Element {
-  const { job, level, more, close, apply } = hint;
+  const { job, level, steps, more, close, apply } = hint;
   const { result } = job;
-  const actions = [
-    "Hint",
-    "Tell me more",
-    "Show me",
-    result?.mistakes ? "Put it right" : "Take the step",
-  ];
-  const helps = !result || result.steps || result.mistakes;
+  const helps = result && (result.steps || result.mistakes);
+  const last = result?.mistakes ? t("Put it right") : t("Take the step");
   return (
-    <section class={`card stack hint ${level > 0 ? "open" : ""}`} aria-label="Hint">
+    <section class="card stack hint open" aria-label={t("Hint")}>
       <ol class="levels" aria-hidden="true">
         {LEVELS.map((name, i) => (
           <li key={name} class={i < level ? "reached" : undefined}>
-            {name}
+            {t(name)}
           </li>
         ))}
       </ol>
-      <div class="hint-words" aria-live="polite">
-        {level === 0 && (
-          <p class="muted">
-            Stuck? A hint checks your work first, then says as little as you like.
-          </p>
-        )}
-        {result && <Words hint={result} level={level} />}
+      <div class="hint-words" aria-live="polite" lang="en">
+        {helps && <Words hint={hint} />}
       </div>
-      <JobStatus job={job}>Looking</JobStatus>
+      {level > 1 && steps.length > 1 && (
+        <p class="muted small">
+          {t("Further steps to the next digit: {count}", { count: steps.length - 1 })}
+        </p>
+      )}
+      {result && !helps && result.status !== "solved" && (
+        <VerdictNotice verdict={result.status as Verdict}>
+          {t("Only a puzzle with one solution has hints.")}
+        </VerdictNotice>
+      )}
+      <JobStatus job={job}>{t("Looking")}</JobStatus>
       <div class="row">
         {helps && (
           <Button
@@ -86,10 +76,10 @@ export function HintCard({ hint }: { hint: Help }): JSX.Element {
             icon={level === WHOLE ? "check" : "bulb"}
             onClick={level === WHOLE ? apply : more}
           >
-            {actions[level]}
+            {[t("Tell me more"), t("Show me"), last][level - 1]}
           </Button>
         )}
-        {level > 0 && <Button onClick={close}>Close</Button>}
+        <Button onClick={close}>{t("Close")}</Button>
       </div>
     </section>
   );

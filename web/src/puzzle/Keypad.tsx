@@ -1,32 +1,62 @@
-import type { Cell } from "@board/position.js";
+import type { Backdrop, Cell } from "@board/position.js";
 import type { JSX } from "preact";
+import { t } from "../language/translate";
 import { Button } from "../ui/Button";
-import { DIGITS } from "./game";
+import type { Pencil } from "./game";
+import type { Table } from "./useGame";
 
 interface KeypadProps {
+  backdrop: Backdrop;
   cells: Cell[];
-  pencil?: boolean;
-  /** 0 erases. */
+  pencil?: Pencil;
   onDigit(digit: number): void;
 }
 
-export function Keypad({ cells, pencil, onDigit }: KeypadProps): JSX.Element {
+const MOST_ACROSS = 9;
+
+/** In rows across a phone, and in a square where there is room. */
+export const keypadShape = (side: number): Record<string, number> => {
+  const rows = Math.ceil(side / MOST_ACROSS);
+  return {
+    "--rows": rows,
+    "--across": Math.ceil(side / rows),
+    "--square": side > 4 ? Math.ceil(side / 3) : side,
+  };
+};
+
+export function Keypad({ backdrop, cells, pencil, onDigit }: KeypadProps): JSX.Element {
   const left = (digit: number): number =>
-    Math.max(0, 9 - cells.filter((cell) => cell.digit === digit).length);
+    Math.max(0, backdrop.side - cells.filter((cell) => cell.digit === digit).length);
   return (
-    <fieldset class={`keypad ${pencil ? "pencil" : ""}`} aria-label="Digits">
-      {DIGITS.map((digit) => (
+    <fieldset class={`keypad ${pencil ?? ""}`} aria-label={t("Digits")}>
+      {backdrop.symbols.map((symbol, i) => (
         <Button
-          key={digit}
-          label={`${digit}`}
-          title={`${left(digit)} left`}
-          onClick={() => onDigit(digit)}
+          key={symbol}
+          label={symbol}
+          title={t("{count} left", { count: left(i + 1) })}
+          onClick={() => onDigit(i + 1)}
         >
-          <b class={left(digit) === 0 ? "spent" : undefined}>{digit}</b>
-          <small>{left(digit) || ""}</small>
+          <b class={left(i + 1) === 0 ? "spent" : undefined}>{symbol}</b>
+          <small>{left(i + 1) || ""}</small>
         </Button>
       ))}
-      <Button icon="erase" label="Erase" onClick={() => onDigit(0)} />
     </fieldset>
+  );
+}
+
+/** The tools that take writing back, in a game and in a draft. */
+export function Mending({ table, onErase }: { table: Table; onErase(): void }): JSX.Element {
+  return (
+    <>
+      <Button icon="erase" onClick={onErase}>
+        {t("Erase")}
+      </Button>
+      <Button icon="undo" disabled={!table.undo} onClick={table.undo}>
+        {t("Undo")}
+      </Button>
+      <Button icon="redo" disabled={!table.redo} onClick={table.redo}>
+        {t("Redo")}
+      </Button>
+    </>
   );
 }

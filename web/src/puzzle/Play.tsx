@@ -1,92 +1,173 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { Cell } from "@board/position.js";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../engine/useJob";
+import { t, tx } from "../language/translate";
 import { linkTo } from "../shell/route";
 import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
 import { useKeys } from "../ui/useKeys";
+import { Combinations, isCage } from "./Combinations";
 import { Grid } from "./Grid";
-import { enter, erase, fillMarks, isSolved, toggleMark } from "./game";
+import * as game from "./game";
 import { HintCard } from "./HintCard";
-import { Keypad } from "./Keypad";
-import type { Table } from "./useGame";
+import type { Sheet, Subject } from "./jobs";
+import { Keypad, keypadShape, Mending } from "./Keypad";
+import { digitOf, isFreeSpace, legendOf, travelOf } from "./keys";
+import { cellName } from "./names";
+import { RulesCard } from "./RulesCard";
+import { useGame } from "./useGame";
 import { useHint } from "./useHint";
 
-function Solved(): JSX.Element {
+const PENS: (game.Pencil | undefined)[] = [undefined, "notes", "marks"];
+
+function Solved({ byReadRules }: { byReadRules: boolean }): JSX.Element {
   return (
     <section class="card stack hint" role="status">
-      <h2>Solved</h2>
-      <p class="muted">Every row, column and box has each digit once.</p>
+      <h2>{t("Solved")}</h2>
+      <p class="muted">
+        {byReadRules ? t("Every rule that was read holds.") : t("Every rule holds.")}
+      </p>
       <Button kind="primary" href={linkTo("puzzle", { view: "new" })}>
-        Another puzzle
+        {t("Another puzzle")}
       </Button>
     </section>
   );
 }
 
-export function Play({ table }: { table: Table }): JSX.Element {
-  const { cells, write, undo, redo } = table;
-  const [selected, setSelected] = useState(() =>
-    Math.max(
-      0,
-      cells.findIndex((cell) => !cell.digit),
-    ),
+function KeyHelp(): JSX.Element {
+  const key = (name: string): JSX.Element => <kbd>{name}</kbd>;
+  return (
+    <p class="keys">
+      {tx(
+        "With {shift}, a digit goes in a corner, and with {ctrl} in the centre. {space} changes the pen, and {hint} hints.",
+        { shift: key("Shift"), ctrl: key("Ctrl"), space: key("Space"), hint: key("?") },
+      )}
+    </p>
   );
-  const [pencil, setPencil] = useState(false);
-  const hint = useHint(table);
-  const solved = isSolved(cells);
+}
 
-  const type = (digit: number, shifted = false): void => {
-    if (digit === 0) write(erase(cells, selected));
-    else write((pencil !== shifted ? toggleMark : enter)(cells, selected, digit));
+/** What the last key could not do. It goes with the next move. */
+function useRemark(cells: Cell[], selected: number): [string, (remark: string) => void] {
+  const [remark, setRemark] = useState("");
+  useLayoutEffect(() => setRemark(""), [JSON.stringify(cells), selected]);
+  return [remark, setRemark];
+}
+
+interface PlayProps {
+  sheet: Sheet;
+  subject: Subject;
+  /** What is amiss with the puzzle. */
+  children?: ComponentChildren;
+}
+
+export function Play({ sheet, subject, children }: PlayProps): JSX.Element {
+  const { backdrop, peers, size } = sheet;
+  const table = useGame("game", sheet);
+  const { cells, start, write } = table;
+  const [selected, setSelected] = useState(() => Math.max(0, game.digitsIn(cells).indexOf(0)));
+  const [pen, setPen] = useState<game.Pencil>();
+  const [combining, setCombining] = useState(false);
+  const [remark, setRemark] = useRemark(cells, selected);
+  const hint = useHint(sheet, subject, table);
+  const fullGrids = game.isFull(cells) ? [{ ...subject, digits: game.digitsIn(cells) }] : [];
+  const [fault] = useAnswer("faults", fullGrids).result ?? [];
+  const solved = fault === "";
+
+  const type = (digit: number, pencil = pen): void => {
+    if (digit === 0) write(game.erase(cells, selected));
+    else if (!pencil) write(game.enter(cells, selected, digit));
+    else if (cells[selected]?.digit) return;
+    else if (!game.isSeen(cells, peers, selected, digit)) {
+      write(game.toggle(cells, selected, pencil, digit));
+    } else {
+      const names = { cell: cellName(size, selected), digit: backdrop.symbols[digit - 1] ?? "" };
+      setRemark(t("{cell} already sees {digit}.", names));
+    }
+  };
+  const nextPen = (): void => setPen(PENS[(PENS.indexOf(pen) + 1) % PENS.length]);
+  const actionOf = (event: KeyboardEvent): (() => void) | undefined => {
+    const digit = digitOf(event, backdrop);
+    const commanding = event.ctrlKey || event.metaKey || event.altKey;
+    // Some keyboards need Shift for a figure.
+    const shifted = event.shiftKey && !/^\d$/.test(event.key);
+    const pencil = commanding ? "marks" : shifted ? "notes" : pen;
+    if (digit !== undefined) return () => type(digit, pencil);
+    if (commanding) return travelOf(event, table);
+    if (isFreeSpace(event)) return nextPen;
+    return { P: nextPen, H: hint.more, "?": hint.more, ESCAPE: hint.close }[legendOf(event)];
   };
   useKeys((event) => {
-    const commands = { z: event.shiftKey ? redo : undo, y: redo };
-    const letters = { p: () => setPencil(!pencil), h: hint.more, escape: hint.close };
-    const actions: Record<string, (() => void) | undefined> =
-      event.ctrlKey || event.metaKey ? commands : letters;
-    const action = actions[event.key.toLowerCase()];
-    if (!action || event.altKey) return;
-    event.preventDefault();
-    action();
+    const action = actionOf(event);
+    if (action) event.preventDefault();
+    action?.();
   });
 
+  const penButton = (pencil: game.Pencil, name: string, title: string): JSX.Element => (
+    <Button
+      icon={pencil}
+      title={title}
+      pressed={pen === pencil}
+      onClick={() => setPen(pen === pencil ? undefined : pencil)}
+    >
+      {name}
+    </Button>
+  );
   return (
-    <div class={`desk play ${solved ? "solved" : ""}`}>
+    <div class={`desk play ${solved ? "solved" : ""}`} style={keypadShape(size)}>
       <Grid
-        cells={hint.cells ?? cells}
+        backdrop={backdrop}
+        peers={peers}
+        cells={hint.cells ?? game.visible(cells, peers)}
         overlay={solved ? {} : hint.overlay}
         selected={selected}
         onSelect={setSelected}
-        onDigit={type}
       />
       <div class="stack side">
-        <Keypad cells={cells} pencil={pencil} onDigit={type} />
+        <Keypad backdrop={backdrop} cells={cells} pencil={pen} onDigit={type} />
         <div class="tools">
-          <Button icon="pencil" pressed={pencil} onClick={() => setPencil(!pencil)}>
-            Pencil
-          </Button>
-          <Button
-            icon="marks"
-            title="Write every candidate in the cells that have no marks"
-            onClick={() => write(fillMarks(cells))}
-          >
-            Fill in
-          </Button>
-          <Button icon="undo" disabled={!undo} onClick={undo}>
-            Undo
-          </Button>
-          <Button icon="redo" disabled={!redo} onClick={redo}>
-            Redo
-          </Button>
-          <Button icon="restart" onClick={table.restart}>
-            Restart
+          {penButton("notes", t("Corner"), t("Notes: places where a digit might go"))}
+          {penButton("marks", t("Centre"), t("Marks: all the digits that a cell might be"))}
+          <Mending table={table} onErase={() => type(0)} />
+          <Button kind="primary" icon="bulb" disabled={solved} onClick={hint.more}>
+            {t("Hint")}
           </Button>
         </div>
-        {solved ? <Solved /> : <HintCard hint={hint} />}
-        <p class="keys">
-          <kbd>1</kbd>–<kbd>9</kbd> enter, and with <kbd>Shift</kbd> mark · <kbd>P</kbd> pencil ·{" "}
-          <kbd>H</kbd> hint · <kbd>Ctrl</kbd> <kbd>Z</kbd> undo
-        </p>
+        {combining && <Combinations sheet={sheet} cells={cells} selected={selected} />}
+        {solved && <Solved byReadRules={!!sheet.passedOver} />}
+        {fault && hint.level === 0 && (
+          <Notice tone="bad" title={t("The grid is full, but not right")}>
+            {fault}
+          </Notice>
+        )}
+        {hint.level > 0 && !solved && <HintCard hint={hint} />}
+        {children}
+        <div class="row more-tools">
+          <Button
+            icon="fill"
+            title={t("Write every candidate in the cells that have no marks")}
+            onClick={() => write(game.fillMarks(cells, start, peers))}
+          >
+            {t("Fill in")}
+          </Button>
+          {sheet.clues.some(isCage) && (
+            <Button icon="plus" pressed={combining} onClick={() => setCombining(!combining)}>
+              {t("Combinations")}
+            </Button>
+          )}
+          <Button icon="restart" onClick={() => write(start)}>
+            {t("Restart")}
+          </Button>
+          <Button icon="pencil" href={linkTo("puzzle", { puzzle: sheet.puzzle, view: "edit" })}>
+            {t("Edit the givens")}
+          </Button>
+        </div>
+        <RulesCard sheet={sheet} />
+        <KeyHelp />
       </div>
+      <span class={remark ? "toast" : "unseen"} role="status">
+        {remark}
+      </span>
     </div>
   );
 }

@@ -1,40 +1,54 @@
-import type { ConvertOptions } from "nonet";
+import type { PuzzleRecord } from "nonet/internal";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/useJob";
+import { t } from "../language/translate";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
-import { counted } from "../ui/text";
 import { JobStatus } from "../ui/Working";
-
-const PER_PAGE = { 1: "1 a page", 2: "2", 4: "4", 6: "6" };
+import { legendOf } from "./keys";
 
 /** Shows the sheets of `--to html`, to print or to save. */
-export function PrintDialog(props: { puzzles: string[]; onClose(): void }): JSX.Element {
-  const [perPage, setPerPage] = useState(props.puzzles.length === 1 ? "1" : "4");
-  const options = { to: "html", perPage: Number(perPage) } as ConvertOptions;
-  const job = useAnswer("convert", props.puzzles, options);
+export function PrintDialog(props: { records: PuzzleRecord[]; onClose(): void }): JSX.Element {
+  const { records, onClose } = props;
+  const count = records.length;
+  const [perPage, setPerPage] = useState(count === 1 ? "1" : "4");
+  const job = useAnswer("sheets", records.map(({ puzzle, size }) => ({ puzzle, size })), Number(perPage));
   const frame = useRef<HTMLIFrameElement>(null);
   const sheets = job.result;
+  const print = (): void => frame.current?.contentWindow?.print();
+
+  // The browser's own shortcut would print this dialog.
+  const hear = (event: KeyboardEvent): void => {
+    if (!(event.ctrlKey || event.metaKey) || legendOf(event) !== "P") return;
+    event.preventDefault();
+    print();
+  };
+  useLayoutEffect(() => {
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, []);
+
   return (
-    <Dialog title={`Print ${counted(props.puzzles.length, "puzzle")}`} onClose={props.onClose}>
+    <Dialog title={count === 1 ? t("Print the puzzle") : t("Print {count} puzzles", { count })} onClose={onClose}>
       <div class="preview">
         {sheets && (
           <iframe
             ref={frame}
-            title="The sheets"
+            title={t("The sheets")}
             sandbox="allow-same-origin allow-modals"
             srcdoc={sheets}
+ onLoad={() => frame.current?.contentWindow?.addEventListener("keydown", hear)}
           />
         )}
       </div>
-      <JobStatus job={job}>Drawing the sheets</JobStatus>
+      <JobStatus job={job}>{t("Drawing the sheets")}</JobStatus>
       <div class="row spread">
         <Choice<string>
-          label="Puzzles on a page"
-          options={PER_PAGE}
+          label={t("Puzzles on a page")}
+          options={{ 1: t("1 a page"), 2: "2", 4: "4", 6: "6" }}
           value={perPage}
           onChange={setPerPage}
         />
@@ -44,15 +58,15 @@ export function PrintDialog(props: { puzzles: string[]; onClose(): void }): JSX.
             disabled={!sheets}
             onClick={() => download("sudoku.html", sheets ?? "")}
           >
-            Save
+            {t("Save")}
           </Button>
           <Button
             kind="primary"
             icon="print"
             disabled={!sheets}
-            onClick={() => frame.current?.contentWindow?.print()}
+            onClick={print}
           >
-            Print
+            {t("Print")}
           </Button>
         </div>
       </div>

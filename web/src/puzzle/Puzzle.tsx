@@ -2,29 +2,35 @@ import "./puzzle.css";
 import "./play.css";
 import "./start.css";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../engine/useJob";
-import type { Params, ScreenProps } from "../shell/route";
-import { load } from "../shell/storage";
+import { t } from "../language/translate";
+import { type Params, replace, type ScreenProps } from "../shell/route";
 import { JobStatus } from "../ui/Working";
 import { Desk } from "./Desk";
-import { Editor, EMPTY } from "./Editor";
-import { GAMES } from "./game";
+import { Editor } from "./Editor";
+import { emptyGrid } from "./names";
 import { Start } from "./Start";
-import { VariantDesk } from "./VariantDesk";
+import { addressOf, savedGames, upgradeStorage } from "./saved";
+
+upgradeStorage();
 
 function Opened({ text, params }: { text: string; params: Params }): JSX.Element {
   const job = useAnswer("open", text);
+  const sheet = job.result;
   if (job.error) return <Start text={text} problem={job.error} />;
-  if (!job.result) return <JobStatus job={job}>Opening the puzzle</JobStatus>;
-  if ("variant" in job.result) return <VariantDesk variant={job.result.variant} />;
-  const { study } = job.result;
-  if (params.view === "edit") return <Editor start={study.givens} />;
-  return <Desk study={study} params={params} />;
+  if (!sheet) return <JobStatus job={job}>{t("Opening the puzzle")}</JobStatus>;
+  return params.view === "edit" ? <Editor sheet={sheet} /> : <Desk sheet={sheet} params={params} />;
 }
 
 /** The link holds `puzzle` and `view`. Without them, the last game goes on. */
-export function Puzzle({ params }: ScreenProps): JSX.Element {
-  const text = params.puzzle ?? (params.view === "edit" ? EMPTY : load(GAMES)[0]?.puzzle);
+export function Puzzle({ params }: ScreenProps): JSX.Element | null {
+  const text = params.puzzle ?? (params.view === "edit" ? emptyGrid(9) : undefined);
+  const last = text === undefined && params.view !== "new" ? savedGames()[0] : undefined;
+  useLayoutEffect(() => {
+    if (last) replace("puzzle", { ...addressOf(last), ...params });
+  }, [params]);
+  if (last) return null;
   if (!text || params.view === "new") return <Start />;
   return <Opened key={text} text={text} params={params} />;
 }

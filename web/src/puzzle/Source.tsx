@@ -1,23 +1,27 @@
 import "./source.css";
 import { cellsOf } from "@board/position.js";
-import type { PuzzleRecord, Records } from "nonet/internal";
+import type { PuzzleRecord } from "nonet/internal";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { ResultOf } from "../engine/jobs";
 import { useJob } from "../engine/useJob";
+import { t } from "../language/translate";
+import { save, useStored } from "../shell/storage";
 import { Button, FileButton } from "../ui/Button";
-import { CLASSIC } from "../ui/classic";
 import { Notice } from "../ui/Notice";
-import { counted } from "../ui/text";
 import { JobStatus } from "../ui/Working";
 import { PrintDialog } from "./PrintDialog";
+import { PASTED } from "./pasted";
 import { Thumbnail } from "./Thumbnail";
 
 const MOST_RECORDS = 120;
 const MOST_PROBLEMS = 5;
 const EXAMPLE = "0 3 5 4 6 9 2 7 8\n7 8 2 1 0 5 6 0 9\n0 6 0 2 7 8 1 3 5\n…";
 
+type Records = ResultOf<"readFile">;
+
 interface SourceProps {
-  onPick(puzzle: string, record?: PuzzleRecord): void;
+  onPick(puzzle: string, record: PuzzleRecord): void;
   /** The text to begin with. */
   text?: string;
   /** Further buttons. */
@@ -27,7 +31,7 @@ interface SourceProps {
 function Problems({ found, file }: { found: Records; file: string }): JSX.Element | null {
   const problems = found.records
     .filter((record) => record.problem)
-    .map(({ line, problem }) => `${file ? `${file}:` : "Line "}${line}: ${problem}`);
+    .map(({ line, problem }) => `${file ? `${file}:${line}` : t("Line {line}", { line: `${line}` })}: ${problem}`);
   if (found.failure) problems.unshift(file ? `${file}: ${found.failure}` : found.failure);
   if (problems.length === 0) return null;
   return (
@@ -35,7 +39,7 @@ function Problems({ found, file }: { found: Records; file: string }): JSX.Elemen
       {problems.slice(0, MOST_PROBLEMS).map((problem) => (
         <p key={problem}>{problem}</p>
       ))}
-      {problems.length > MOST_PROBLEMS && <p>And {problems.length - MOST_PROBLEMS} more.</p>}
+      {problems.length > MOST_PROBLEMS && <p>{t("And {count} more.", { count: problems.length - MOST_PROBLEMS })}</p>}
     </Notice>
   );
 }
@@ -43,32 +47,32 @@ function Problems({ found, file }: { found: Records; file: string }): JSX.Elemen
 function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Element | null {
   const [printing, setPrinting] = useState(false);
   const records = found.records.filter((record) => record.puzzle !== undefined);
-  const printable = records.every(({ classic, givens }) => !classic || classic === givens);
+  const count = records.length;
   if (records.length === 0) return null;
   return (
     <>
       <div class="row spread">
         <p role="status">
-          {found.more && "The first "}
-          {counted(records.length, "puzzle")}. Pick one.
+          {found.more ? t("These are the first {count}. Pick one.", { count }) : t("Puzzles found: {count}. Pick one.", { count })}
         </p>
-        <Button icon="print" disabled={!printable} onClick={() => setPrinting(true)}>
-          Print these
+        <Button icon="print" onClick={() => setPrinting(true)}>
+          {t("Print these")}
         </Button>
       </div>
       <ul class="gallery found">
         {records.map((record, i) => (
           <Thumbnail
             key={i}
-            cells={cellsOf(CLASSIC, record.classic ? record.givens : "", record.entries)}
-            caption={record.label || record.title || `Line ${record.line}`}
+            backdrop={record.backdrop}
+            cells={cellsOf(record.backdrop, record.givens, record.entries)}
+            caption={record.label || record.title || t("Line {line}", { line: `${record.line}` })}
             onClick={() => onPick(record.puzzle, record)}
           />
         ))}
       </ul>
       {printing && (
         <PrintDialog
-          puzzles={records.map((record) => record.puzzle)}
+          records={records}
           onClose={() => setPrinting(false)}
         />
       )}
@@ -78,14 +82,24 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
 
 /** Takes puzzles that are pasted, or in a file that is chosen or dropped, in any layout. */
 export function Source({ onPick, text: initial = "", children }: SourceProps): JSX.Element {
-  const [text, setText] = useState(initial);
-  const [file, setFile] = useState("");
+  const [linked, setLinked] = useState(initial);
+  const [pasted, setPasted] = useStored(PASTED);
+  const text = linked || pasted;
+  const setText = (next: string): void => {
+    // A link's text stood in front of what was pasted earlier, so it is added to that.
+    if (linked) save(PASTED, next);
+    else setPasted(next);
+    setLinked("");
+  };
+  const file = useRef("");
   const job = useJob("readFile", ({ records, failure }) => {
     const [only, another] = records;
-    if (only?.puzzle && !another && !failure) onPick(only.puzzle, only);
+    if (only?.puzzle === undefined || another || failure) return;
+    if (!file.current && !linked) setPasted("");
+    onPick(only.puzzle, only);
   });
   const read = (content: File): void => {
-    setFile(content.name);
+    file.current = content.name;
     job.start(content, MOST_RECORDS);
   };
   const drop = (event: DragEvent): void => {
@@ -97,7 +111,7 @@ export function Source({ onPick, text: initial = "", children }: SourceProps): J
   return (
     <div class="stack source">
       <textarea
-        aria-label="Puzzle text"
+        aria-label={t("Puzzle text")}
         rows={6}
         spellcheck={false}
         autocapitalize="off"
@@ -108,13 +122,13 @@ export function Source({ onPick, text: initial = "", children }: SourceProps): J
       />
       <div class="row">
         <Button kind="primary" disabled={!text.trim()} onClick={() => read(new File([text], ""))}>
-          Read it
+          {t("Read it")}
         </Button>
-        <FileButton onFile={read}>Open a file</FileButton>
+        <FileButton onFile={read}>{t("Open a file")}</FileButton>
         {children}
       </div>
-      <JobStatus job={job}>Reading</JobStatus>
-      {job.result && <Problems found={job.result} file={file} />}
+      <JobStatus job={job}>{t("Reading")}</JobStatus>
+      {job.result && <Problems found={job.result} file={file.current} />}
       {job.result && <Choices found={job.result} onPick={onPick} />}
     </div>
   );

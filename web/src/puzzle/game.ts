@@ -1,122 +1,94 @@
-// A game in progress: what the player has written, and how that changes.
-import { type Cell, cellsOf, sees } from "@board/position.js";
-import { load, type Slot, save } from "../shell/storage";
-import { CLASSIC } from "../ui/classic";
+// What a player writes in the cells. A digit never strikes a mark: it hides those that it rules
+// out, so they come back when it is erased.
+import { type Cell, cellsOf } from "@board/position.js";
+import type { PuzzleRecord } from "nonet/internal";
 
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** For each cell, those that must differ from it. */
+type Peers = number[][];
 
-/** 81 characters and 729, as `hint` takes them. */
-export interface Position {
-  entries: string;
-  marks: string;
+/** A mark, in the centre, is one of all a cell's candidates. A note, in a corner, claims nothing. */
+export type Pencil = "marks" | "notes";
+
+export const digitsTo = (side: number): number[] => Array.from({ length: side }, (_, i) => i + 1);
+
+/** The givens, and the marks of the cells that the puzzle itself restricts. */
+export function startOf({ size, givens, candidates }: PuzzleRecord): Cell[] {
+  return cellsOf({ side: size }, givens, "", candidates).map((content) => {
+    const restricted = !content.digit && content.marks.length < size;
+    return { ...content, marks: restricted ? content.marks : [], notes: [] };
+  });
 }
 
-export interface Game {
-  puzzle: string;
-  givens: string;
-  /** For undo and redo. */
-  history: Position[];
-  at: number;
+export const isSeen = (cells: Cell[], peers: Peers, at: number, digit: number): boolean =>
+  !!peers[at]?.some((peer) => cells[peer]?.digit === digit);
+
+/** The cells as they are shown: without the marks and notes that a digit rules out. */
+export const visible = (cells: Cell[], peers: Peers): Cell[] =>
+  cells.map((content, cell) => {
+    const stands = (mark: number): boolean => !content.digit && !isSeen(cells, peers, cell, mark);
+    return { ...content, marks: content.marks.filter(stands), notes: content.notes?.filter(stands) };
+  });
+
+function changed(cells: Cell[], at: number, change: Partial<Cell>): Cell[] {
+  const content = cells[at];
+  return !content || content.given ? cells : cells.with(at, { ...content, ...change });
 }
 
-const MOST_POSITIONS = 300;
-const MOST_GAMES = 24;
+export const put = (cells: Cell[], at: number, digit: number): Cell[] =>
+  changed(cells, at, { digit });
 
-const isCells = (text: unknown, length: number): boolean =>
-  typeof text === "string" && text.length === length && /^[.1-9]*$/.test(text);
+/** The same digit again rubs it out. */
+export const enter = (cells: Cell[], at: number, digit: number): Cell[] =>
+  put(cells, at, cells[at]?.digit === digit ? 0 : digit);
 
-const isGame = (game?: Game): boolean =>
-  typeof game?.puzzle === "string" &&
-  isCells(game.givens, 81) &&
-  Array.isArray(game.history) &&
-  game.at in game.history &&
-  game.history.every((position) => isCells(position?.entries, 81) && isCells(position.marks, 729));
-
-/** The last one played comes first. */
-export const GAMES: Slot<Game[]> = {
-  name: "games",
-  version: 1,
-  initial: [],
-  accepts: (value) => Array.isArray(value) && value.every(isGame),
-};
-
-export function positionOf(cells: Cell[]): Position {
-  const marksOf = ({ digit, marks }: Cell): string =>
-    DIGITS.map((mark) => (!digit && marks.includes(mark) ? mark : ".")).join("");
-  return {
-    entries: cells.map(({ digit, given }) => (digit && !given ? digit : ".")).join(""),
-    marks: cells.map(marksOf).join(""),
-  };
+export function toggle(cells: Cell[], at: number, pencil: Pencil, digit: number): Cell[] {
+  const old = cells[at]?.[pencil] ?? [];
+  const next = old.includes(digit) ? old.filter((other) => other !== digit) : [...old, digit];
+  return changed(cells, at, { [pencil]: next.sort((a, b) => a - b) });
 }
 
-/** A puzzle of pencil marks starts with those marks. */
-export function newGame(puzzle: string, givens: string): Game {
-  const cells = cellsOf(CLASSIC, givens, "", puzzle.length === 729 ? puzzle : "");
-  return { puzzle, givens, history: [positionOf(cells)], at: 0 };
+export function strike(cells: Cell[], at: number, digit: number): Cell[] {
+  const without = (digits: number[] = []): number[] => digits.filter((other) => other !== digit);
+  return changed(cells, at, { marks: without(cells[at]?.marks), notes: without(cells[at]?.notes) });
 }
 
-export const present = (game: Game): Position => game.history[game.at] as Position;
-
-export const cellsIn = (game: Game): Cell[] =>
-  cellsOf(CLASSIC, game.givens, present(game).entries, present(game).marks);
-
-export function advance(game: Game, cells: Cell[]): Game {
-  const next = positionOf(cells);
-  if (next.entries === present(game).entries && next.marks === present(game).marks) return game;
-  const history = [...game.history.slice(0, game.at + 1), next].slice(-MOST_POSITIONS);
-  return { ...game, history, at: history.length - 1 };
-}
-
-/** The stored game of a puzzle, or a new one. */
-export const gameOf = (puzzle: string, givens: string): Game =>
-  load(GAMES).find((stored) => stored.puzzle === puzzle) ?? newGame(puzzle, givens);
-
-/** Puts a game first. The others keep only their present, and go if nothing is written on them. */
-export function store(game: Game): void {
-  // They are read afresh, since another tab may have added one.
-  const others = load(GAMES)
-    .filter((other) => other.puzzle !== game.puzzle)
-    .filter((other) => /\d/.test(present(other).entries + present(other).marks))
-    .map((other) => ({ ...other, history: [present(other)], at: 0 }));
-  save(GAMES, [game, ...others].slice(0, MOST_GAMES));
-}
-
-/** Writes a digit, which leaves the marks of its peers. The same digit again rubs it out. */
-export function enter(cells: Cell[], at: number, digit: number): Cell[] {
-  if (cells[at]?.given) return cells;
-  if (cells[at]?.digit === digit) return erase(cells, at);
-  return cells.map((content, cell) => ({
-    ...content,
-    digit: cell === at ? digit : content.digit,
-    marks: content.marks.filter((mark) => mark !== digit || !sees(CLASSIC, cell, at)),
-  }));
-}
-
-export function toggleMark(cells: Cell[], at: number, digit: number): Cell[] {
-  const content = cells[at] as Cell;
-  const marks = DIGITS.filter((mark) => content.marks.includes(mark) !== (mark === digit));
-  return cells.with(at, { ...content, marks });
-}
-
+/** The entry goes first, and then what was under it. */
 export const erase = (cells: Cell[], at: number): Cell[] =>
-  cells[at]?.given ? cells : cells.with(at, { digit: 0, given: false, marks: [] });
+  changed(cells, at, cells[at]?.digit ? { digit: 0 } : { marks: [], notes: [] });
 
-const isTaken = (cells: Cell[], at: number, digit: number): boolean =>
-  cells.some((other, cell) => other.digit === digit && cell !== at && sees(CLASSIC, cell, at));
-
-/** Gives each blank without marks every digit that its houses allow. */
-export const fillMarks = (cells: Cell[]): Cell[] =>
-  cells.map((content, cell) =>
-    content.digit || content.marks.length > 0
-      ? content
-      : { ...content, marks: DIGITS.filter((digit) => !isTaken(cells, cell, digit)) },
-  );
-
-/** Whether a peer of the cell has the same digit. */
-export function isRepeated(cells: Cell[], at: number): boolean {
-  const digit = cells[at]?.digit;
-  return !!digit && isTaken(cells, at, digit);
+/** What the puzzle alone allows in a cell. Entries may be wrong, so they only hide some of these. */
+export function allowedIn(start: Cell[], peers: Peers, at: number): number[] {
+  const own = start[at]?.marks ?? [];
+  const digits = own.length > 0 ? own : digitsTo(Math.sqrt(start.length));
+  return digits.filter((digit) => !isSeen(start, peers, at, digit));
 }
 
-export const isSolved = (cells: Cell[]): boolean =>
-  cells.every(({ digit }, cell) => digit && !isRepeated(cells, cell));
+/** Gives its candidates to each cell that shows no marks. */
+export function fillMarks(cells: Cell[], start: Cell[], peers: Peers): Cell[] {
+  const shown = visible(cells, peers);
+  return cells.map((content, cell) => {
+    const marked = (content.digit ? content : shown[cell])?.marks.length;
+    return content.given || marked ? content : { ...content, marks: allowedIn(start, peers, cell) };
+  });
+}
+
+export const isFull = (cells: Cell[]): boolean => cells.every(({ digit }) => digit > 0);
+
+export const digitsIn = (cells: Cell[]): number[] => cells.map(({ digit }) => digit);
+
+/** The sets of `count` of the rising `digits` that add up to `total`, smallest first. */
+export function* combinations(
+  total: number,
+  count: number,
+  digits: number[],
+): Generator<number[], void> {
+  const sum = (some: number[]): number => some.reduce((a, b) => a + b, 0);
+  if (count === 0 && total === 0) yield [];
+  if (count <= 0 || count > digits.length) return;
+  if (total < sum(digits.slice(0, count)) || total > sum(digits.slice(-count))) return;
+  for (const [i, first] of digits.entries()) {
+    for (const rest of combinations(total - first, count - 1, digits.slice(i + 1))) {
+      yield [first, ...rest];
+    }
+  }
+}

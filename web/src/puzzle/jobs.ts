@@ -1,81 +1,156 @@
 // The Puzzle screen's jobs for the engine's worker.
-import type { Step } from "@board/position.js";
+import type { Cell, Step } from "@board/position.js";
+import { hardestOf } from "@board/walk.js";
 import * as nonet from "nonet";
 import * as internal from "nonet/internal";
 
-export interface Study extends internal.Diagnosis {
+/** A puzzle as the engine's jobs take it. */
+export interface Subject {
   puzzle: string;
-  givens: string;
-  solution: string | null;
+  size: number;
+  ignoreProse?: boolean;
 }
 
-/** The steps, and where they start from: 81 cells, and 729 pencil marks. */
+export interface Drawn extends internal.PuzzleRecord {
+  backdrop: internal.Backdrop;
+}
+
+/** All that is known of a puzzle without a search. */
+export interface Sheet extends Drawn, internal.Rules {}
+
+/** The steps, and the cells and the pencil marks that they start from. */
 export interface Explanation {
   givens: string;
   marks: string;
   steps: Step[];
 }
 
+/** A clue or a given, as `check` names it. */
+export interface Named {
+  rule: string;
+  cells: string[];
+}
+
+interface Findings {
+  status: nonet.Verdict;
+  reason?: string;
+  conflict?: Named[];
+  spare?: Named[];
+}
+
+/** For a question that waits on the answer to another: until then it has no subject. */
+const ifAsked =
+  <Answer>(job: (subject: Subject) => Answer) =>
+  (subject?: Subject): Answer | undefined =>
+    subject && job(subject);
+
 /** The one row of a job, with the columns that it is known to have. */
-function rowOf<Columns>(job: string, puzzle: nonet.Puzzle, options: object): Columns {
-  return nonet.run(job, puzzle, options)[0] as Columns;
+function rowOf<Columns>(job: string, { puzzle, ...reading }: Subject, options = {}): Columns {
+  return nonet.run(job, puzzle, { ...reading, ...options })[0] as Columns;
 }
 
-/** Whether the engine will not answer, since the setter's prose may hold a rule. */
-function isRefused(puzzle: string): boolean {
-  try {
-    nonet.check(puzzle);
-    return false;
-  } catch {
-    return true;
-  }
-}
+const drawn = (record: internal.PuzzleRecord): Drawn => ({
+  ...record,
+  backdrop: internal.backdrop(record.puzzle, { size: record.size }),
+});
 
-/** Reads the one puzzle of a text. A classic one is solved as well. */
-function open(text: string): { study: Study } | { variant: internal.PuzzleRecord } {
+function recordOf(text: string): internal.PuzzleRecord {
   const { records, more, failure } = internal.read(text, 1);
   const [record] = records;
   if (record?.puzzle === undefined) throw new Error(record?.problem ?? failure);
   if (more) throw new Error("it holds more than one puzzle");
-  const { classic: puzzle, givens } = record;
-  if (!puzzle || isRefused(record.puzzle)) return { variant: record };
-  return { study: { puzzle, givens, solution: nonet.solve(puzzle), ...internal.diagnose(puzzle) } };
+  return record;
+}
+
+function open(text: string): Sheet {
+  const record = recordOf(text);
+  return { ...drawn(record), ...internal.rulesOf(record.puzzle, { size: record.size }) };
+}
+
+async function readFile(file: Blob, most: number) {
+  const { records, ...rest } = await internal.readFile(file, most);
+  return { ...rest, records: records.map((each) => (each.puzzle === undefined ? each : drawn(each))) };
+}
+
+/** Of each stored puzzle that can still be read. */
+const thumbnails = (puzzles: string[]): (Drawn | undefined)[] =>
+  puzzles.map((puzzle) => {
+    const [record] = internal.read(puzzle, 1).records;
+    return record?.puzzle === undefined ? undefined : drawn(record);
+  });
+
+/** Null if the engine will not answer, since the setter's prose may hold a rule. */
+function verdict({ puzzle, size, ignoreProse }: Subject, passedOver: string) {
+  try {
+    if (passedOver && !ignoreProse) nonet.check(puzzle, { size });
+  } catch {
+    return null;
+  }
+  return internal.diagnose(puzzle, { size });
 }
 
 /** What the player is told at each level. */
-function hints(position: nonet.Position) {
+function hints(subject: Subject, cells: Cell[]) {
   type Drawable = Omit<nonet.Hint, "steps"> & { steps?: Step[] };
-  const [where, what] = ([1, 2] as const).map((level) => nonet.hint(position, { level }).text);
-  return { ...rowOf<Drawable>("hint", position, { forBoard: true }), where, what };
+  const { size } = subject;
+  const symbol = (digit: number): string => (digit ? digit.toString(36).toUpperCase() : ".");
+  const marksOf = ({ marks }: Cell): string =>
+    Array.from({ length: size }, (_, i) => symbol(marks.includes(i + 1) ? i + 1 : 0)).join("");
+  const moves = {
+    entries: cells.map(({ digit }) => symbol(digit)).join(""),
+    marks: cells.map(marksOf).join(""),
+  };
+  const textAt = (level: number) => rowOf<nonet.Hint>("hint", subject, { ...moves, level }).text;
+  const whole = rowOf<Drawable>("hint", subject, { ...moves, forBoard: true });
+  return { ...whole, where: textAt(1), what: whole.mistakes && textAt(2) };
 }
 
-function drawVariant(link: string, view: "puzzle" | "solve" | "possible", ignoreProse: boolean) {
-  const possible = view === "possible";
-  const find = () =>
-    possible ? nonet.possible(link, { ignoreProse }) : nonet.solve(link, { ignoreProse });
-  const found = view === "puzzle" ? null : find();
-  if (!found) return { svg: nonet.convert(link, { to: "svg" }) };
-  return { found, svg: nonet.run("solve", link, { to: "svg", possible, ignoreProse }) };
+/** The hardest step by the techniques that players know by name, which the scale may lack. */
+function hardestForPlayers(subject: Subject): string | undefined {
+  const { steps } = rowOf<Explanation>("explain", subject, { style: "players" });
+  return steps[hardestOf(steps)]?.technique;
 }
 
-function diagnoseVariant(link: string, ignoreProse: boolean) {
-  const { status, reason } = rowOf<nonet.Row>("check", link, { why: true, ignoreProse });
-  return { verdict: status as nonet.Verdict, reason };
+/** A link has its own size, and the cells of one file are all of one size. */
+function sheets(subjects: Subject[], perPage: number): string {
+  const size = subjects.find(({ puzzle }) => /^[\w. ]+$/.test(puzzle))?.size;
+  const puzzles = subjects.map(({ puzzle }) => puzzle);
+  return nonet.convert(puzzles, { to: "html", size, perPage } as nonet.ConvertOptions);
 }
 
 export const puzzleJobs = {
+  sheets,
   open,
+  readFile,
+  thumbnails,
+  verdict,
   hints,
-  drawVariant,
-  diagnoseVariant,
-  readFile: internal.readFile,
+  hardestForPlayers,
   diagnose: internal.diagnose,
+  diagnoseDraft: ({ puzzle, size }: Subject, givens: number[]) =>
+    internal.diagnose(internal.revise(puzzle, { size, givens, off: [] }), { size }),
   techniques: internal.techniques,
   convert: nonet.convert,
-  explanation: (puzzle: string, options: nonet.ExplainOptions) =>
-    rowOf<Explanation>("explain", puzzle, { ...options, forBoard: true }),
-  rate: (puzzle: string, nested: boolean) => nonet.rate(puzzle, { nested }),
-  /** Only a puzzle that already has a verdict is counted, so its prose has been dealt with. */
-  count: (puzzle: string, limit: number) => nonet.count(puzzle, { limit, ignoreProse: true }),
-  generate: (options: nonet.GenerateOptions & { n: number }) => nonet.generate(options),
+  revise: ({ puzzle, size }: Subject, givens: number[], off: number[]) =>
+    open(internal.revise(puzzle, { size, givens, off })),
+  /** The rule that each full grid breaks, or "". */
+  faults: (grids: (Subject & { digits: number[] })[]) =>
+    grids.map(({ puzzle, size, digits }) => internal.faultOf(puzzle, { size, digits })),
+  /** These two answer in the puzzle's own alphabet. */
+  solve: ({ puzzle, ...reading }: Subject) => nonet.solve(puzzle, reading),
+  possible: ifAsked(({ puzzle, ...reading }) => nonet.possible(puzzle, reading)),
+  rate: ({ puzzle, ...reading }: Subject, nested: boolean) =>
+    nonet.rate(puzzle, { ...reading, nested }),
+  explanation: (subject: Subject, options: nonet.ExplainOptions) =>
+    rowOf<Explanation>("explain", subject, { ...options, forBoard: true }),
+  estimate: (subject: Subject) =>
+    rowOf<{ count?: number | bigint; estimate?: number; standard_error?: number }>(
+      "count",
+      subject,
+      { estimate: true },
+    ),
+  findings: ifAsked((subject) => rowOf<Findings>("check", subject, { why: true })),
+  spare: ifAsked((subject) => rowOf<Findings>("check", subject, { spare: true }).spare ?? []),
+  generate: (options: nonet.GenerateOptions & { n: number }) =>
+    nonet.generate(options).map(recordOf),
 };

@@ -1,11 +1,11 @@
 import type { Overlay } from "@board/board.js";
-import { type Cell, cellOf, cellsAfter, regionOf, type Step, withTone } from "@board/position.js";
-import type { Hint } from "nonet";
+import { type Backdrop, type Cell, cellOf, regionOf, type Step, withTone } from "@board/position.js";
+import type { Mistake } from "nonet";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ResultOf } from "../engine/jobs";
 import { type Job, useJob } from "../engine/useJob";
-import { CLASSIC } from "../ui/classic";
-import { erase, fillMarks, present, toggleMark } from "./game";
+import { allowedIn, put, strike, toggle, visible } from "./game";
+import type { Sheet, Subject } from "./jobs";
 import type { Table } from "./useGame";
 
 export const WHOLE = 3;
@@ -14,6 +14,8 @@ export interface Help {
   job: Job<never, ResultOf<"hints">>;
   /** From 1 to `WHOLE`, or 0 while no hint is asked for. */
   level: number;
+  /** The step on show, and then the others that the next digit needs. */
+  steps: Step[];
   /** Asks for a hint, or for its next level. */
   more(): void;
   close(): void;
@@ -24,56 +26,84 @@ export interface Help {
   overlay?: Overlay;
 }
 
-/** A step that strikes candidates, or needs them struck, cannot be seen without them. */
-const cellsFor = (cells: Cell[], step: Step): Cell[] =>
-  step.eliminations.length > 0 ? fillMarks(cells) : cells;
+function afterStep(backdrop: Backdrop, cells: Cell[], step: Step): Cell[] {
+  let after = cells;
+  for (const gone of step.eliminations) after = strike(after, cellOf(backdrop, gone), gone.digit);
+  for (const found of step.placements) after = put(after, cellOf(backdrop, found), found.digit);
+  return after;
+}
 
-function mended(cells: Cell[], mistakes: NonNullable<Hint["mistakes"]>): Cell[] {
+function mended(backdrop: Backdrop, cells: Cell[], mistakes: Mistake[]): Cell[] {
   return mistakes.reduce(
     (before, { kind, digit, ...place }) =>
       kind === "entry"
-        ? erase(before, cellOf(CLASSIC, place))
-        : toggleMark(before, cellOf(CLASSIC, place), digit),
+        ? put(before, cellOf(backdrop, place), 0)
+        : toggle(before, cellOf(backdrop, place), "marks", digit),
     cells,
   );
 }
 
-function pictureOf(cells: Cell[], hint: ResultOf<"hints">, level: number): Partial<Help> {
-  const step = hint.steps?.[0];
-  if (step && level === WHOLE) return { cells: cellsFor(cells, step), overlay: { step } };
-  if (step) return { overlay: { houses: step.look_at } };
-  const faulty = (hint.mistakes ?? []).map((mistake) => cellOf(CLASSIC, mistake));
-  if (level > 1) return { cells: withTone(cells, faulty, "fault"), overlay: {} };
-  const regions = new Set(faulty.flatMap((cell) => regionOf(CLASSIC, cell)));
-  return { overlay: { houses: regions.size > 0 ? [[...regions]] : [] } };
+/** The candidates that a hint reasons from: the player's marks only if every blank has some. */
+function premises({ peers }: Sheet, { cells, start }: Table): Cell[] {
+  const shown = visible(cells, peers);
+  if (shown.every(({ digit, marks }) => digit || marks.length > 0)) return shown;
+  const filled = cells.map((content, at) => ({ ...content, marks: allowedIn(start, peers, at) }));
+  return visible(filled, peers);
 }
 
-export function useHint({ game, cells, write }: Table): Help {
+function mistakesShown(backdrop: Backdrop, cells: Cell[], mistakes: Mistake[], level: number) {
+  const faulty = mistakes.map((mistake) => cellOf(backdrop, mistake));
+  if (level > 1) return { cells: withTone(cells, faulty, "fault"), overlay: { axes: true } };
+  const regions = new Set(faulty.flatMap((cell) => regionOf(backdrop, cell)));
+  return { overlay: { houses: regions.size > 0 ? [[...regions]] : [], axes: true } };
+}
+
+/** A hint shows candidates of its own, and writes none: what the player has noted stays theirs. */
+export function useHint(sheet: Sheet, subject: Subject, table: Table): Help {
+  const { backdrop, peers } = sheet;
+  const { cells, write } = table;
   const job = useJob("hints");
   const [level, setLevel] = useState(0);
-  const following = useRef(false);
-  const position = present(game);
+  const [taken, setTaken] = useState(0);
+  const { steps = [], mistakes } = job.result ?? {};
+  const [step, next] = steps.slice(taken);
 
-  const ask = (): void => job.start({ puzzle: game.puzzle, ...position });
   const close = (): void => {
     job.clear();
     setLevel(0);
+    setTaken(0);
   };
   // A hint is of one position, so a move ends it, unless it was its own step towards the next digit.
+  const position = JSON.stringify(cells);
+  const expected = useRef("");
   useLayoutEffect(() => {
-    if (following.current) ask();
-    else close();
-    following.current = false;
+    if (position !== expected.current) close();
+    expected.current = "";
   }, [position]);
 
   const more = (): void => {
-    if (!job.result && !job.busy) ask();
+    if (!job.result && !job.busy) job.start(subject, visible(cells, peers));
     setLevel(job.result ? Math.min(level + 1, WHOLE) : 1);
   };
   const apply = (): void => {
-    const { steps: [step, next] = [], mistakes = [] } = job.result ?? {};
-    following.current = !!next;
-    write(step ? cellsAfter(CLASSIC, cellsFor(cells, step), [step]) : mended(cells, mistakes));
+    const after = step ? afterStep(backdrop, cells, step) : mended(backdrop, cells, mistakes ?? []);
+    if (next) {
+      expected.current = JSON.stringify(after);
+      setTaken(taken + 1);
+    } else close();
+    write(after);
   };
-  return { job, level, more, close, apply, ...(job.result && pictureOf(cells, job.result, level)) };
+
+  const picture = (): Partial<Help> => {
+    if (mistakes) return mistakesShown(backdrop, visible(cells, peers), mistakes, level);
+    if (!step) return {};
+    if (level < WHOLE) return { overlay: { houses: step.look_at, axes: true } };
+    // A step that strikes candidates, or needs them struck, cannot be seen without them.
+    const needsMarks = steps.length > 1 || visible(cells, peers).some(({ marks }) => marks.length);
+    const from = steps
+      .slice(0, taken)
+      .reduce((before, earlier) => afterStep(backdrop, before, earlier), premises(sheet, table));
+    return { cells: needsMarks ? from : undefined, overlay: { step, axes: true } };
+  };
+  return { job, level, steps: steps.slice(taken), more, close, apply, ...picture() };
 }
