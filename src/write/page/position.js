@@ -63,7 +63,7 @@ export function sees({ side, regions }, a, b) {
 const digitOf = (character = "") => Number.parseInt(character, 26) || 0;
 
 /**
- * @param {Backdrop} backdrop
+ * @param {{side: number}} backdrop
  * @param {string} givens A character for each cell.
  * @param {string} [entries] As many more, for what was written in the blanks.
  * @param {string} [marks] For each cell, a character for each digit.

@@ -113,7 +113,11 @@ export function Bench({ sheet, params, onChange }: BenchProps): JSX.Element {
           <Button icon="restart" disabled={!touched} onClick={reset}>
             {t("Reset")}
           </Button>
-          <Button icon="fill" pressed={showing} onClick={() => onChange({ possible: showing ? "off" : "on" })}>
+          <Button
+            icon="fill"
+            pressed={showing}
+            onClick={() => onChange({ possible: showing ? "off" : "on" })}
+          >
             {t("Possible")}
           </Button>
           <Button icon="play" disabled={!touched} onClick={finish}>

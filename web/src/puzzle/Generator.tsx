@@ -52,7 +52,10 @@ const KIND: Slot<Kind> = {
 function KindChooser({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void }): JSX.Element {
   const all = Object.keys(RULES) as Rule[];
   const flip = (rule: Rule): void =>
-    onChange({ ...kind, rules: all.filter((each) => kind.rules.includes(each) !== (each === rule)) });
+    onChange({
+      ...kind,
+      rules: all.filter((each) => kind.rules.includes(each) !== (each === rule)),
+    });
   return (
     <div class="kind">
       <Select
@@ -65,7 +68,11 @@ function KindChooser({ kind, onChange }: { kind: Kind; onChange(kind: Kind): voi
         <legend>{t("Further rules")}</legend>
         {all.map((rule) => (
           <label key={rule}>
-            <input type="checkbox" checked={kind.rules.includes(rule)} onChange={() => flip(rule)} />
+            <input
+              type="checkbox"
+              checked={kind.rules.includes(rule)}
+              onChange={() => flip(rule)}
+            />
             {t(RULES[rule])}
           </label>
         ))}
@@ -101,7 +108,12 @@ export function Generator({ onPick }: { onPick(record: PuzzleRecord): void }): J
     <section class="card stack">
       <div class="row spread">
         <h2>{t("Make one")}</h2>
-        <Choice<string> label={t("How many")} options={translated(AMOUNTS)} value={amount} onChange={setAmount} />
+        <Choice<string>
+          label={t("How many")}
+          options={translated(AMOUNTS)}
+          value={amount}
+          onChange={setAmount}
+        />
       </div>
       <div class="bands">
         {(Object.keys(BANDS) as Band[]).map((difficulty) => (
@@ -119,15 +131,17 @@ export function Generator({ onPick }: { onPick(record: PuzzleRecord): void }): J
         {attempts > 0 ? t("Searching: {count} tried", { count: attempts }) : t("Searching")}
       </JobStatus>
       <KindChooser kind={kind} onChange={setKind} />
-      {classic && <div class="export">
-        <Select
-          label={t("Or practise a technique")}
-          options={techniques}
-          value={technique}
-          onChange={setTechnique}
-        />
-        <Button onClick={() => make({ technique })}>{t("Make it")}</Button>
-      </div>}
+      {classic && (
+        <div class="export">
+          <Select
+            label={t("Or practise a technique")}
+            options={techniques}
+            value={technique}
+            onChange={setTechnique}
+          />
+          <Button onClick={() => make({ technique })}>{t("Make it")}</Button>
+        </div>
+      )}
       {job.result?.[1] && <PrintDialog records={job.result} onClose={job.clear} />}
     </section>
   );

@@ -15,7 +15,11 @@ export function PrintDialog(props: { records: PuzzleRecord[]; onClose(): void })
   const { records, onClose } = props;
   const count = records.length;
   const [perPage, setPerPage] = useState(count === 1 ? "1" : "4");
-  const job = useAnswer("sheets", records.map(({ puzzle, size }) => ({ puzzle, size })), Number(perPage));
+  const job = useAnswer(
+    "sheets",
+    records.map(({ puzzle, size }) => ({ puzzle, size })),
+    Number(perPage),
+  );
   const frame = useRef<HTMLIFrameElement>(null);
   const sheets = job.result;
   const print = (): void => frame.current?.contentWindow?.print();
@@ -32,7 +36,10 @@ export function PrintDialog(props: { records: PuzzleRecord[]; onClose(): void })
   }, []);
 
   return (
-    <Dialog title={count === 1 ? t("Print the puzzle") : t("Print {count} puzzles", { count })} onClose={onClose}>
+    <Dialog
+      title={count === 1 ? t("Print the puzzle") : t("Print {count} puzzles", { count })}
+      onClose={onClose}
+    >
       <div class="preview">
         {sheets && (
           <iframe
@@ -40,7 +47,7 @@ export function PrintDialog(props: { records: PuzzleRecord[]; onClose(): void })
             title={t("The sheets")}
             sandbox="allow-same-origin allow-modals"
             srcdoc={sheets}
- onLoad={() => frame.current?.contentWindow?.addEventListener("keydown", hear)}
+            onLoad={() => frame.current?.contentWindow?.addEventListener("keydown", hear)}
           />
         )}
       </div>
@@ -60,12 +67,7 @@ export function PrintDialog(props: { records: PuzzleRecord[]; onClose(): void })
           >
             {t("Save")}
           </Button>
-          <Button
-            kind="primary"
-            icon="print"
-            disabled={!sheets}
-            onClick={print}
-          >
+          <Button kind="primary" icon="print" disabled={!sheets} onClick={print}>
             {t("Print")}
           </Button>
         </div>

@@ -73,7 +73,9 @@ export function Shelf(): JSX.Element | null {
   if (saved.length === 0) return null;
   const items = shown.flatMap((each, i) => {
     const record = job.result?.[i];
-    return record ? { ...each, record, cells: cellsIn(each.game, startFor(each.kind, record)) } : [];
+    return record
+      ? { ...each, record, cells: cellsIn(each.game, startFor(each.kind, record)) }
+      : [];
   });
   return (
     <section class="stack shelf">

@@ -31,7 +31,10 @@ interface SourceProps {
 function Problems({ found, file }: { found: Records; file: string }): JSX.Element | null {
   const problems = found.records
     .filter((record) => record.problem)
-    .map(({ line, problem }) => `${file ? `${file}:${line}` : t("Line {line}", { line: `${line}` })}: ${problem}`);
+    .map(
+      ({ line, problem }) =>
+        `${file ? `${file}:${line}` : t("Line {line}", { line: `${line}` })}: ${problem}`,
+    );
   if (found.failure) problems.unshift(file ? `${file}: ${found.failure}` : found.failure);
   if (problems.length === 0) return null;
   return (
@@ -39,7 +42,9 @@ function Problems({ found, file }: { found: Records; file: string }): JSX.Elemen
       {problems.slice(0, MOST_PROBLEMS).map((problem) => (
         <p key={problem}>{problem}</p>
       ))}
-      {problems.length > MOST_PROBLEMS && <p>{t("And {count} more.", { count: problems.length - MOST_PROBLEMS })}</p>}
+      {problems.length > MOST_PROBLEMS && (
+        <p>{t("And {count} more.", { count: problems.length - MOST_PROBLEMS })}</p>
+      )}
     </Notice>
   );
 }
@@ -53,7 +58,9 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
     <>
       <div class="row spread">
         <p role="status">
-          {found.more ? t("These are the first {count}. Pick one.", { count }) : t("Puzzles found: {count}. Pick one.", { count })}
+          {found.more
+            ? t("These are the first {count}. Pick one.", { count })
+            : t("Puzzles found: {count}. Pick one.", { count })}
         </p>
         <Button icon="print" onClick={() => setPrinting(true)}>
           {t("Print these")}
@@ -70,12 +77,7 @@ function Choices({ found, onPick }: { found: Records } & SourceProps): JSX.Eleme
           />
         ))}
       </ul>
-      {printing && (
-        <PrintDialog
-          records={records}
-          onClose={() => setPrinting(false)}
-        />
-      )}
+      {printing && <PrintDialog records={records} onClose={() => setPrinting(false)} />}
     </>
   );
 }

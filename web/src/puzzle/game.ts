@@ -26,7 +26,11 @@ export const isSeen = (cells: Cell[], peers: Peers, at: number, digit: number): 
 export const visible = (cells: Cell[], peers: Peers): Cell[] =>
   cells.map((content, cell) => {
     const stands = (mark: number): boolean => !content.digit && !isSeen(cells, peers, cell, mark);
-    return { ...content, marks: content.marks.filter(stands), notes: content.notes?.filter(stands) };
+    return {
+      ...content,
+      marks: content.marks.filter(stands),
+      notes: content.notes?.filter(stands),
+    };
   });
 
 function changed(cells: Cell[], at: number, change: Partial<Cell>): Cell[] {

@@ -69,7 +69,10 @@ function open(text: string): Sheet {
 
 async function readFile(file: Blob, most: number) {
   const { records, ...rest } = await internal.readFile(file, most);
-  return { ...rest, records: records.map((each) => (each.puzzle === undefined ? each : drawn(each))) };
+  return {
+    ...rest,
+    records: records.map((each) => (each.puzzle === undefined ? each : drawn(each))),
+  };
 }
 
 /** Of each stored puzzle that can still be read. */

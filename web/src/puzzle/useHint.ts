@@ -1,5 +1,12 @@
 import type { Overlay } from "@board/board.js";
-import { type Backdrop, type Cell, cellOf, regionOf, type Step, withTone } from "@board/position.js";
+import {
+  type Backdrop,
+  type Cell,
+  cellOf,
+  regionOf,
+  type Step,
+  withTone,
+} from "@board/position.js";
 import type { Mistake } from "nonet";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ResultOf } from "../engine/jobs";

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language/translate";
 import { useLang } from "../language/useLang";
 import { Notice } from "../ui/Notice";
+import { Footer, SaveWork } from "./Footer";
 import { Header, TITLES } from "./Header";
 import { type Screen, type ScreenProps, useRoute } from "./route";
 import { useUnsaved } from "./storage";
@@ -17,7 +18,9 @@ const LOADERS: Record<Screen, () => Promise<View>> = {
 };
 
 function Missing(): JSX.Element {
-  return <Notice tone="bad">This screen could not be fetched. Reload when you are online.</Notice>;
+  return (
+    <Notice tone="bad">{t("This screen could not be fetched. Reload when you are online.")}</Notice>
+  );
 }
 
 export function App(): JSX.Element | null {
@@ -51,18 +54,21 @@ export function App(): JSX.Element | null {
   return (
     <>
       <button type="button" class="button skip" onClick={() => main.current?.focus()}>
-        Skip to the content
+        {t("Skip to the content")}
       </button>
       <Header screen={screen} onLang={setLang} />
       <main ref={main} tabIndex={-1} aria-label={t(TITLES[screen])} aria-busy={!Shown}>
         {unsaved && (
-          <Notice tone="warn">This browser is storing nothing, so a reload loses your work.</Notice>
+          <Notice tone="warn">
+            <div class="row spread">
+              {t("This browser is full or stores nothing, so a reload loses your work.")}
+              <SaveWork />
+            </div>
+          </Notice>
         )}
         {Shown && <Shown params={params} />}
       </main>
-      <footer class="colophon">
-        Everything runs on this device, and nothing that you type leaves it.
-      </footer>
+      <Footer />
     </>
   );
 }

@@ -30,7 +30,12 @@ function ThemeSwitch(): JSX.Element {
     setTheme(next === device ? "" : next);
   };
   return (
-    <Button kind="quiet" icon="contrast" label="Switch between light and dark" onClick={flip} />
+    <Button
+      kind="quiet"
+      icon="contrast"
+      label={t("Switch between light and dark")}
+      onClick={flip}
+    />
   );
 }
 
@@ -68,7 +73,7 @@ export function Header({ screen, onLang }: HeaderProps): JSX.Element {
         <Logo />
         <span>nonet</span>
       </a>
-      <nav aria-label="Screens">
+      <nav aria-label={t("Screens")}>
         {SCREENS.map((name) => (
           <a key={name} href={linkTo(name)} aria-current={name === screen ? "page" : undefined}>
             {t(TITLES[name])}

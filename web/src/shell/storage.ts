@@ -96,11 +96,12 @@ export function everything(): Record<string, string> {
   return Object.fromEntries(storedKeys().map((key) => [key, textOf(key)]));
 }
 
-/** Stores a text of `everything` whose slot is unknown, unless its key is taken. */
-export function adopt(key: string, text: string): void {
-  if (!key.startsWith(PREFIX) || textAt(key) !== null) return;
-  localStorage.setItem(key, text);
+/** Stores a text of `everything` unless its key is taken, and says whether the key then has one. */
+export function adopt(key: string, text: string): boolean {
+  if (!key.startsWith(PREFIX)) return false;
+  if (textAt(key) === null) attempt(() => localStorage.setItem(key, text));
   dispatchEvent(new Event(CHANGED));
+  return textAt(key) !== null;
 }
 
 /** Whether something would be lost in a reload. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../language/translate";
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -8,6 +9,9 @@ interface ChoiceProps<Value extends string> {
   value: Value;
   onChange(value: Value): void;
 }
+
+/** The arrow keys are a radio button's while it has the focus, so a pointer does not leave it there. */
+const isByPointer = (event: MouseEvent): boolean => event.detail > 0;
 
 /** One of a few values, all on show. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
@@ -21,6 +25,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
             name={name}
             checked={value === props.value}
             onChange={() => props.onChange(value)}
+            onClick={(event) => isByPointer(event) && event.currentTarget.blur()}
           />
           {props.options[value]}
         </label>
@@ -47,6 +52,14 @@ export function Select<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
       </select>
     </label>
   );
+}
+
+/** Options whose words were marked with `phrase`. */
+export function translated<Value extends string>(
+  options: Record<Value, string>,
+): Record<Value, string> {
+  const pairs = Object.entries<string>(options).map(([value, words]) => [value, t(words)]);
+  return Object.fromEntries(pairs);
 }
 
 /** The option that a link or the storage names, if there is such. */

@@ -1,5 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../language/translate";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
@@ -23,11 +24,11 @@ export function CopyButton(props: ComponentProps<typeof Button> & { text: string
     <>
       <Button {...props} icon={state === "copied" ? "check" : props.icon} onClick={copy} />
       <span class={state === "copied" ? "toast" : "unseen"} role="status">
-        {state === "copied" && "Copied"}
+        {state === "copied" && t("Copied")}
       </span>
       {state === "refused" && (
-        <Dialog title="Copy this" onClose={() => setState(undefined)}>
-          <textarea aria-label="Text to copy" rows={9} readOnly value={props.text} />
+        <Dialog title={t("Copy this")} onClose={() => setState(undefined)}>
+          <textarea aria-label={t("Text to copy")} rows={9} readOnly value={props.text} />
         </Dialog>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/translate";
 import { Button } from "./Button";
 
 interface DialogProps {
@@ -17,7 +18,12 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       <div class="stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <Button kind="quiet" icon="close" label="Close" onClick={() => dialog.current?.close()} />
+          <Button
+            kind="quiet"
+            icon="close"
+            label={t("Close")}
+            onClick={() => dialog.current?.close()}
+          />
         </div>
         {children}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Job } from "../engine/useJob";
+import { t } from "../language/translate";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 
@@ -21,9 +22,9 @@ export function Working({ children, fraction, onCancel }: WorkingProps): JSX.Ele
       </span>
       <p>
         {children}
-        {fraction !== undefined && <progress aria-label="Progress" value={fraction} />}
+        {fraction !== undefined && <progress aria-label={t("Progress")} value={fraction} />}
       </p>
-      <Button onClick={onCancel}>Cancel</Button>
+      <Button onClick={onCancel}>{t("Cancel")}</Button>
     </div>
   );
 }
@@ -40,10 +41,10 @@ export function JobStatus({ job, ...working }: JobStatusProps): JSX.Element | nu
   return (
     <div class="row spread">
       <p class="muted" role="status">
-        Cancelled.
+        {t("Cancelled.")}
       </p>
       <Button icon="restart" onClick={job.retry}>
-        Try again
+        {t("Try again")}
       </Button>
     </div>
   );

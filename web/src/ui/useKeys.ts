@@ -4,8 +4,12 @@ import { useLayoutEffect } from "preact/hooks";
 export function useKeys(press: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
-      const busy = 'dialog, textarea, select, input:not([type="radio"])';
-      if (!(event.target as Element).closest(busy)) press(event);
+      const target = event.target as Element;
+      const typing = target.closest(
+        'dialog, textarea, select, input:not([type="radio"], [type="checkbox"])',
+      );
+      const choosing = event.key.startsWith("Arrow") && target.matches('[type="radio"]');
+      if (!typing && !choosing) press(event);
     };
     document.addEventListener("keydown", hear);
     return () => document.removeEventListener("keydown", hear);
