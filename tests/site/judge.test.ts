@@ -36,7 +36,7 @@ test("code from a link is shown, and runs only when asked", async () => {
 test("a file opens in its own language, and one that is not text is refused", async () => {
   const page = await openJudge("Python");
   const open = (name: string, buffer: Buffer) =>
-    page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+    page.locator("main input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
   await open("스도쿠.js", Buffer.from("\ufeff// 한글\r\nf();", "utf16le"));
   await textOf(page, ".cm-line").toBe("// 한글\nf();");
   expect(await page.getByRole("radio", { name: "JavaScript" }).isChecked()).toBe(true);

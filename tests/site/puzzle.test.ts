@@ -1,38 +1,26 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { explain, generate, rate, solve } from "nonet";
-import type { Page } from "playwright-core";
+import { explain, generate, rate } from "nonet";
 import { expect, test } from "vitest";
 import { CLASH, PUZZLE, SOLUTION } from "../js/support.js";
 import { button, overflows, PHONE, site, textOf, visit } from "./harness";
+import { addressOf, CHAINED, cell, DOTTED, digitsShown, held, link, opened, paste, play, press } from "./playing";
 
-const DOTTED = PUZZLE.replaceAll("0", ".");
-const CHAINED = "..7.5.1........2..9......65..6.7..8.5...6......9..3....351..4.2...6...1.12..3...9";
 const TWO_WAYS =
   "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
-
-async function opened(page: Page) {
-  await page.locator(".desk").waitFor();
-  return new URLSearchParams(page.url().split("?")[1]).get("puzzle");
-}
-
-async function paste(page: Page, text: string) {
-  await page.getByLabel("Puzzle text").fill(text);
-  await button(page, "Read it").click();
-}
 
 test("a pasted grid is solved and rated, and its link can be copied", async () => {
   const page = await visit("#/puzzle", { permissions: ["clipboard-read", "clipboard-write"] });
   await paste(page, `제목\r\n${PUZZLE.replace(/./g, "$& ").replace(/.{18}/g, "$&\r\n")}`);
   expect(await opened(page)).toBe(DOTTED);
-  await page.getByRole("radio", { name: "Solve" }).check();
+  await link(page, "Solve").click();
   await textOf(page, ".rating-top b").toBe(rate(PUZZLE).rating.toFixed(1));
-  expect((await page.locator(".given, .filled").allTextContents()).join("")).toBe(SOLUTION);
+  await expect.poll(() => digitsShown(page)).toBe(SOLUTION);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await button(page, "Solution").click();
   await expect.poll(copied).toBe(SOLUTION);
   await button(page, "Copy a link to this puzzle").click();
-  await expect.poll(copied).toBe(`${site}#/puzzle?puzzle=${DOTTED}`);
+  await expect.poll(copied).toBe(`${site}#/puzzle?puzzle=${DOTTED}&view=solve`);
 });
 
 test("bad input gets the reader's message, and stays as text", async () => {
@@ -53,7 +41,7 @@ test("bad input gets the reader's message, and stays as text", async () => {
 test("a file opens though it is UTF-16 and packed with gzip", async () => {
   const page = await visit("#/puzzle");
   const buffer = gzipSync(Buffer.from(`\ufeff${PUZZLE}\r\n`, "utf16le"));
-  await page.locator("[type=file]").setInputFiles({ name: "퍼즐.gz", mimeType: "", buffer });
+  await page.locator("main [type=file]").setInputFiles({ name: "퍼즐.gz", mimeType: "", buffer });
   expect(await opened(page)).toBe(DOTTED);
 });
 
@@ -66,30 +54,52 @@ test("givens are typed in, with the verdict as they go", async () => {
   await page.keyboard.type(PUZZLE);
   await page.reload();
   await textOf(page, ".notice").toBe("Exactly one solution");
-  await page.getByRole("link", { name: "Done" }).click();
-  await button(page, "Hint").waitFor();
+  await button(page, "Done").click();
   expect(await opened(page)).toBe(DOTTED);
+});
+
+test("in the editor Space is a blank, Backspace goes back, and a missed given shows no answer", async () => {
+  const page = await visit("#/puzzle?view=edit");
+  await cell(page, 0).waitFor();
+  await press(page, "Space", "7", "Backspace", "2", "Space", "Space");
+  await held(page, 1).toBe("given 2");
+  expect(await page.locator(".board .given").count()).toBe(1);
+  expect(await cell(page, 4).getAttribute("class")).toBe("chosen");
+  await button(page, "Done").click();
+  await textOf(page, ".notice").toContain("More than one solution");
+  expect(await digitsShown(page)).toBe("2");
+});
+
+test("a link that is entered in an open tab draws no frame round the page", async () => {
+  const page = await play();
+  await press(page, "3");
+  await page.goto(addressOf(CHAINED));
+  const main = page.locator("main:focus");
+  expect(await main.evaluate((node) => getComputedStyle(node).outlineStyle)).toBe("none");
 });
 
 test("a puzzle at fault shows the reason, in words and on the board", async () => {
   const page = await visit(`#/puzzle?puzzle=${CLASH}&view=explain`, PHONE);
   await textOf(page, ".notice").toContain("r1c1 and r1c2 both hold 1");
   expect(await page.locator(".ground.fault").count()).toBe(2);
-  await page.goto(`#/puzzle?puzzle=${TWO_WAYS}`);
+  await page.goto(addressOf(TWO_WAYS, { view: "solve" }));
   await page.getByText("2 solutions").waitFor();
   expect(await page.locator(".ground.focus").count()).toBeGreaterThan(3);
   expect(await overflows(page)).toBe(false);
 });
 
-test("the explanation is stepped through in either style", async () => {
+test("the explanation is stepped through in either style, and its link holds the step", async () => {
   const page = await visit(`#/puzzle?puzzle=${CHAINED}&view=explain`);
   for (const style of ["players", "explainer"] as const) {
     const steps = explain(CHAINED, { style });
-    await page.getByRole("radio", { name: style }).check();
+    await page.getByRole("radio", { name: style }).click();
     await textOf(page, ".walk-count").toContain(`Step 1 of ${steps.length}`);
     await page.keyboard.press("ArrowRight");
     await textOf(page, ".walk-result").toBe(steps[1].text.result);
   }
+  await expect.poll(() => page.url()).toContain("step=2");
+  await page.reload();
+  await textOf(page, ".walk-count").toContain(`Step 2 of ${explain(CHAINED).length}`);
 });
 
 test("puzzles are made by difficulty and by technique", async () => {
@@ -101,6 +111,31 @@ test("puzzles are made by difficulty and by technique", async () => {
   await button(page, "Make it").click();
   const steps = explain(await opened(page), { style: "players" });
   expect(steps.map((step) => step.technique)).toContain("Skyscraper");
+});
+
+test("the first technique on offer can be made", async () => {
+  const page = await visit("#/puzzle");
+  const techniques = page.getByLabel("Or practise a technique");
+  await expect.poll(() => techniques.locator("option").count()).toBeGreaterThan(1);
+  await techniques.selectOption({ index: 0 });
+  await button(page, "Make it").click();
+  expect(rate(await opened(page)).verdict).toBe("unique");
+});
+
+test("a rating says why its hardest step is not that of the hints", async () => {
+  const page = await visit(addressOf(generate({ seed: 1, technique: "skyscraper" }), { view: "solve" }));
+  await textOf(page, ".rating").toContain("In hints, the hardest step is Skyscraper.");
+});
+
+test("Ctrl+P in the print dialog prints the sheets", async () => {
+  const page = await play();
+  await button(page, "Print").click();
+  const sheets = page.frameLocator("iframe").locator("body:has(svg)");
+  await sheets.evaluate((body) => {
+    window.print = () => body.setAttribute("data-printed", "yes");
+  });
+  await press(page, "Control+p");
+  expect(await sheets.getAttribute("data-printed")).toBe("yes");
 });
 
 test("a long search shows its progress and is cancelled, and then sheets are made", async () => {
@@ -129,31 +164,3 @@ test("nested chains are offered where a rating is only a lower bound", async () 
   await textOf(page, ".rating-top b").toBe(rate(puzzle, { nested: true }).rating.toFixed(1));
 });
 
-test("a sized grid and a killer are drawn, counted and solved", async () => {
-  const page = await visit("#/puzzle", PHONE);
-  await paste(page, ".".repeat(16));
-  await page.getByText("288 solutions").waitFor();
-
-  await page.getByRole("link", { name: "New" }).click();
-  const killer = generate({ seed: 1, size: 6, rules: ["killer"] });
-  await paste(page, JSON.stringify({ ...JSON.parse(killer), title: "<b>Six</b>" }));
-  await textOf(page, ".title").toBe("<b>Six</b>");
-  await textOf(page, ".notice").toBe("Exactly one solution");
-  await page.getByRole("radio", { name: "Solution" }).check();
-  const picture = page.getByRole("img", { name: `Solution. ${solve(killer)}` });
-  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  expect(await overflows(page)).toBe(false);
-});
-
-test.each([4, 9])(
-  "unread prose is refused until the player says otherwise: side %i",
-  async (size) => {
-    const page = await visit("#/puzzle");
-    const grid = Array(size).fill(Array(size).fill({}));
-    await paste(page, JSON.stringify({ size, grid, ruleset: "Digits on the line are odd." }));
-    await textOf(page, "[role=alert]").toContain("Not read: ");
-    expect(await page.getByText("More than one solution").count()).toBe(0);
-    await button(page, "Answer by the rules that were read").click();
-    await page.getByText(size === 4 ? "288 solutions" : "1,000,000 solutions").waitFor();
-  },
-);
