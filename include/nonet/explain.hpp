@@ -36,6 +36,7 @@ struct Link {
   Technique through = Technique::none;
   /// If that pattern is a chain itself, where it is in the step's `proofs`. It has no house.
   std::optional<int> proof = {};
+  std::optional<int> fact = {};  ///< If it follows by one of the step's `facts`, by which.
 
   friend bool operator==(const Link&, const Link&) = default;
 };
@@ -61,6 +62,29 @@ struct Pattern {
   friend bool operator==(const Pattern&, const Pattern&) = default;
 };
 
+/// What a variant's rules say of some cells. docs/explaining.md has the kinds.
+struct Fact {
+  std::vector<int> rules = {};   ///< Those that it follows from, as places in `Variant::rules`.
+  std::vector<int> houses = {};  ///< Those that it follows from.
+  std::vector<int> cells = {};
+  /// For a sum: the digits of the cells, each times its weight, add up to the total. With weights
+  /// and no total, the cells of weight 1 hold the same digits as those of weight -1.
+  std::vector<int> weights = {};
+  std::optional<int> total = {};
+
+  friend bool operator==(const Fact&, const Fact&) = default;
+};
+
+/// A step in English, with cells written as r4c7. The wording may improve between versions.
+struct Description {
+  std::string title;                ///< "Unique rectangle, type 1"
+  std::string result;               ///< "r4c7 is not 2 or 5"
+  std::string reason;               ///< Whole sentences.
+  std::vector<std::string> chains;  ///< One for each chain of the pattern.
+
+  friend bool operator==(const Description&, const Description&) = default;
+};
+
 struct Step {
   Technique technique = Technique::none;
   Difficulty difficulty = {};
@@ -72,6 +96,9 @@ struct Step {
   /// The inner chains of `nested_chains`, in order of first use. Each is a step in the position
   /// without its link's parents, and eliminates the link's candidate or fills its cell otherwise.
   std::vector<Step> proofs = {};
+  /// Only a variant's step has these. Its words depend on the puzzle, so it carries them along.
+  std::vector<Fact> facts = {};
+  std::optional<Description> words = {};
 
   friend bool operator==(const Step&, const Step&) = default;
 };
@@ -115,14 +142,6 @@ struct ExplainOptions {
 };
 
 [[nodiscard]] Explanation explain(const Marks& puzzle, const ExplainOptions& options);
-
-/// A step in English, with cells written as r4c7. The wording may improve between versions.
-struct Description {
-  std::string title;                ///< "Unique rectangle, type 1"
-  std::string result;               ///< "r4c7 is not 2 or 5"
-  std::string reason;               ///< Whole sentences.
-  std::vector<std::string> chains;  ///< One for each chain of the pattern.
-};
 
 /// Describes a step that `explain` or `hint` gave.
 [[nodiscard]] Description describe(const Step& step);

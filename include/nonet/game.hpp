@@ -15,7 +15,8 @@ struct Game {
   /// has that mark, and the other marks are the player's.
   Marks puzzle;
   Grid entries = {};  ///< The digits that the player has placed. They may repeat the givens.
-  /// The player's candidates. A cell with none has every digit that its houses allow.
+  /// The player's candidates, if every empty cell has some. Otherwise they are notes, which a hint
+  /// neither faults nor builds on.
   std::optional<Marks> marks = {};
 
   friend bool operator==(const Game&, const Game&) = default;

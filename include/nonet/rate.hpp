@@ -78,8 +78,20 @@ enum class Technique : std::uint8_t {
   xy_chain,
   aic,
   grouped_aic,
+  // Only for other sizes and rules.
+  last_in_sum,
+  cage_combinations,
+  clue,
+  rule_of_45,
+  innies_and_outies,
+  required_digit,
+  common_peer,
+  confined_digit,
+  leftovers,
+  large_subset,
+  contradiction,
 };
-inline constexpr std::size_t kTechniques = static_cast<std::size_t>(Technique::grouped_aic) + 1;
+inline constexpr std::size_t kTechniques = static_cast<std::size_t>(Technique::contradiction) + 1;
 
 /// The technique's name as players know it, such as "Naked pair".
 [[nodiscard]] std::string_view name(Technique technique);
@@ -115,6 +127,7 @@ struct Rating {
   Difficulty first_placement = {};  ///< Of the hardest step until a digit is placed.
   Technique hardest = Technique::none;
   std::array<std::uint16_t, kTechniques> counts{};  ///< The steps taken, by technique.
+  bool gave_up = false;  ///< The `Budget` for a variant ran out, so nothing above is known.
 
   [[nodiscard]] constexpr Band band() const { return band_of(difficulty.tenths); }
   [[nodiscard]] constexpr int count(Technique technique) const {

@@ -11,6 +11,8 @@
 #include <vector>
 
 #include <nonet/generate.hpp>
+#include <nonet/hint.hpp>
+#include <nonet/rate.hpp>
 #include <nonet/solve.hpp>
 #include <nonet/text.hpp>
 
@@ -142,6 +144,61 @@ struct VariantSolution {
 bool for_each_solution(const Variant& puzzle,
                        const std::function<bool(const Variant::Digits&)>& visit,
                        const Budget& budget = {});
+
+/// As for a classic puzzle, on the same scale. It may stop once the rating is known to be above
+/// `most_tenths`, or to need a `Technique::trial`. The difficulty is then a lower bound.
+[[nodiscard]] Rating rate(const Variant& puzzle, int most_tenths = kNoCeiling,
+                          const Budget& budget = {});
+
+/// What a puzzle's steps refer to.
+struct Geometry {
+  /// The cells of each house: the rows, the columns, the regions, and then those that rules make.
+  std::vector<std::vector<int>> houses;
+  /// For each cell, those that a digit placed there is taken from.
+  std::vector<std::vector<int>> peers;
+};
+
+/// The puzzle must be valid.
+[[nodiscard]] Geometry geometry_of(const Variant& puzzle);
+
+struct VariantPosition {
+  Variant::Digits placed;          ///< The givens and the digits placed so far.
+  Variant::Candidates candidates;  ///< A cell that is filled has its digit alone.
+
+  /// Places and eliminates what the step says.
+  void apply(const Step& step, const Geometry& geometry);
+
+  friend bool operator==(const VariantPosition&, const VariantPosition&) = default;
+};
+
+struct VariantExplanation {
+  Verdict verdict = Verdict::none;  ///< Only a `unique` puzzle is explained.
+  VariantPosition start = {};
+  std::vector<Step> steps = {};
+};
+
+/// The options `style` and `nested` bear only on classic 9x9.
+[[nodiscard]] std::optional<VariantExplanation> explain(const Variant& puzzle,
+                                                        const ExplainOptions& options = {},
+                                                        const Budget& budget = {});
+
+/// As a `Game`. The entries and the marks are each empty, or have an item for each cell.
+struct VariantGame {
+  Variant puzzle;
+  Variant::Digits entries = {};
+  Variant::Candidates marks = {};
+};
+
+/// As a `Hint`.
+struct VariantHint {
+  Verdict verdict = Verdict::none;
+  VariantPosition start = {};
+  std::vector<Mistake> mistakes = {};
+  std::vector<Step> steps = {};
+};
+
+[[nodiscard]] std::optional<VariantHint> hint(const VariantGame& game, Style style = Style::players,
+                                              const Budget& budget = {});
 
 /// Defines an endless series of puzzles, the same on every machine.
 struct VariantRecipe {

@@ -19,26 +19,30 @@ class Explain : public Job {
     plan.form = {.columns = {"steps"}, .prints_blocks = true};
     if (for_board_) plan.form.columns = {"steps", "givens", "marks"};
     plan.sizes = nested_ ? kSingleRecords : BatchSizes{1, 64};  // An explanation may be long.
-    plan.only_classic = true;
     if (nested_) how_.nested = nested();
     return {};
   }
 
   void answer(const Batch& batch, Results& results) override {
     for_each_puzzle(batch, results, [&](const Item& item) {
-      const Explanation found = explain(item.marks(), how_);
-      if (found.verdict != Verdict::unique) return add_verdict(item, found.verdict, results);
+      if (nested_ && !item.is_classic()) return refuse_nested(item, results);
+      const Record& record = item.record();
+      auto found = explain(record.puzzle, how_, budget(results));
+      if (!found) return add_gave_up(item, results);
+      if (found->verdict != Verdict::unique) return add_verdict(item, found->verdict, results);
+      const write::Legend legend(record);
+      legend.reword(found->steps, found->start);
+      const write::Story story = {legend.names(), found->start, found->steps};
       const auto words = [&](write::Look look) {
-        return write::explanation_text(found, {look.drawn, look.colour, !how_.to_next_digit});
+        write::TextStyle style = {look.drawn, look.colour};
+        if (!how_.to_next_digit) style.solution = record.notation;
+        return write::explanation_text(story, style);
       };
-      if (!for_board_) {
-        return results.add(item, {.values = {&found}, .shown = &found, .words = words});
-      }
-      const std::string steps = to_json(found.steps, write::Audience::board);
-      const Variant start(found.start.candidates);
-      results.add(item, {.values = {write::JsonText{steps}, write::Cells{found.start.placed.cells},
-                                    write::Pencil{start.candidates}},
-                         .shown = &found,
+      if (!for_board_) return results.add(item, {.values = {&story}, .shown = &story, .words = words});
+      const std::string steps = to_json(story, write::Audience::board);
+      results.add(item, {.values = {write::JsonText{steps}, write::Cells{story.start.placed},
+                                    write::Pencil{story.start.candidates}},
+                         .shown = &story,
                          .words = words});
     });
   }

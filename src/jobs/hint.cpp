@@ -1,4 +1,7 @@
 // The player's mistakes in each position, or else the way to its next digit.
+#include <algorithm>
+#include <functional>
+
 #include "jobs/common/job.hpp"
 #include "puzzle/diagnosis.hpp"
 #include "read/text/field.hpp"
@@ -25,7 +28,6 @@ class Hinter : public Job {
                  .prints_blocks = true};
     plan.sizes = {1, 256};
     plan.reads_progress = true;
-    plan.only_classic = true;
     return {};
   }
 
@@ -34,31 +36,36 @@ class Hinter : public Job {
       Record record = item.record();
       read::read_progress(Role::entries, entries_, record);
       read::read_progress(Role::marks, marks_, record);
-      const auto [game, error] = game_of(record);
-      error ? refuse(item, error->message, results) : add_hint(item, game, results);
+      const auto [game, error] = variant_game_of(record);
+      if (error) return refuse(item, error->message, results);
+      auto found = hint(game, style_, budget(results));
+      if (!found) return add_gave_up(item, results);
+      const write::Legend legend(record);
+      legend.reword(found->steps, found->start);
+      add_hint(item, game, *found, legend.names(), results);
     });
   }
 
-  void add_hint(const Item& item, const Game& game, Results& results) const {
+  void add_hint(const Item& item, const VariantGame& game, const VariantHint& found,
+                const write::Names& names, Results& results) const {
     using write::Value;
-    const Hint found = hint(game, style_);
     const bool unique = found.verdict == Verdict::unique;
     const std::string_view status = write::status_of(found);
-    const std::string reason = diagnose(found.verdict, item.record().puzzle).reason;
+    const std::string reason = diagnose(found.verdict, game.puzzle).reason;
     const auto words = [&](write::Look look) {
       if (!unique) return std::string(status) + ": " + reason;
-      return write::hint_text(found, {level_, look.drawn, look.colour});
+      return write::hint_text(found, names, {level_, look.drawn, look.colour});
     };
-    const std::string steps =
-        to_json(found.steps, for_board_ ? write::Audience::board : write::Audience::user);
-    const Variant marks(game.marks.value_or(Marks()));
+    const std::string steps = write::to_json({names, found.start, found.steps},
+                                      for_board_ ? write::Audience::board : write::Audience::user);
+    const std::string mistakes = write::to_json(found.mistakes, game.puzzle.size);
+    const bool has_entries = std::ranges::any_of(game.entries, std::identity());
     const std::string text = unique ? words({}) : "";
     results.add(item, {.status = status,
-                       .values = {game.entries != Grid() ? Value(write::Cells{game.entries.cells})
-                                                         : Value(),
-                                  game.marks ? Value(write::Pencil{marks.candidates}) : Value(),
+                       .values = {has_entries ? write::Cells{game.entries} : Value(),
+                                  game.marks.empty() ? Value() : write::Pencil{game.marks},
                                   found.steps.empty() ? Value() : write::JsonText{steps},
-                                  found.mistakes.empty() ? Value() : std::span(found.mistakes),
+                                  found.mistakes.empty() ? Value() : write::JsonText{mistakes},
                                   write::optional_text(text)},
                        .words = words,
                        .reason = reason,

@@ -17,7 +17,6 @@ class Rate : public Job {
     plan.form.columns = {"rating",     "at_least",        "band",  "technique",
                          "first_step", "first_placement", "counts"};
     if (nested_) plan.sizes = kSingleRecords;
-    plan.only_classic = true;
     return {};
   }
 
@@ -25,8 +24,12 @@ class Rate : public Job {
     std::vector<Rating> ratings(batch.size());
     if (!nested_) batch.with_puzzles([&](auto puzzles) { rate(puzzles, ratings); });
     for_each_puzzle(batch, results, [&](const Item& item) {
-      add_rating(item, nested_ ? rate_nested(item.marks(), nested()) : ratings[item.place()],
-                 results);
+      if (item.is_classic()) {
+        return add_rating(item, nested_ ? rate_nested(item.marks(), nested()) : ratings[item.place()], results);
+      }
+      if (nested_) return refuse_nested(item, results);
+      const Rating rating = rate(item.record().puzzle, kNoCeiling, budget(results));
+      rating.gave_up ? add_gave_up(item, results) : add_rating(item, rating, results);
     });
   }
 

@@ -41,16 +41,29 @@ DigitSet digits_seen(const Grid& grid, int cell) {
   return digits;
 }
 
+// Marks on only some of the empty cells are notes, such as a digit's two places in a box. A cell
+// that entries have left no digit cannot be marked.
+bool has_all_marks(const Game& game, const Grid& placed) {
+  if (!game.marks) return false;
+  for (int cell = 0; cell < kCells; ++cell) {
+    const bool bare =
+        placed[cell] == 0 && (*game.marks)[cell].empty() && !is_marked(game.puzzle[cell]);
+    if (bare && digits_seen(placed, cell) != DigitSet::all()) return false;
+  }
+  return true;
+}
+
 Position position_of(const Game& game, const Grid& givens) {
   Position position = {givens, {}};
   for (int cell = 0; cell < kCells; ++cell) {
     if (givens[cell] == 0) position.placed[cell] = game.entries[cell];
   }
+  const bool marks_count = has_all_marks(game, position.placed);
   for (int cell = 0; cell < kCells; ++cell) {
     DigitSet& digits = position.candidates[cell];
     if (position.placed[cell] != 0) {
       digits = {position.placed[cell]};
-    } else if (game.marks && !(*game.marks)[cell].empty()) {
+    } else if (marks_count && !(*game.marks)[cell].empty()) {
       digits = (*game.marks)[cell] & game.puzzle[cell];
     } else if (is_marked(game.puzzle[cell]) && !game.puzzle[cell].empty()) {
       digits = game.puzzle[cell];

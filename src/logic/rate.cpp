@@ -6,40 +6,18 @@
 #include "logic/nested/nested_search.hpp"
 #include "logic/reasoner.hpp"
 #include "logic/scale.hpp"
+#include "logic/scorer.hpp"
 #include "logic/techniques.hpp"
 
 namespace nonet {
 namespace {
-
-// Keeps the score as steps are taken.
-class Scorer {
- public:
-  void record(Technique technique, Difficulty difficulty, bool places) {
-    if (!difficulty.at_least) ++rating_.counts[static_cast<std::size_t>(technique)];
-    if (difficulty.at_least || difficulty.tenths > rating_.difficulty.tenths) {
-      // The bound of a technique that is out of reach may lie under a step already taken.
-      difficulty.tenths = std::max(difficulty.tenths, rating_.difficulty.tenths);
-      rating_.difficulty = difficulty;
-      rating_.hardest = technique;
-    }
-    if (rating_.first_step.tenths == 0) rating_.first_step = difficulty;
-    if (!placed_) rating_.first_placement = rating_.difficulty;
-    placed_ = placed_ || places;
-  }
-
-  [[nodiscard]] const Rating& rating() const { return rating_; }
-
- private:
-  Rating rating_ = {.verdict = Verdict::unique};
-  bool placed_ = false;
-};
 
 Rating rate_solved(const Marks& puzzle, const Solution& solution, int ceiling,
                    logic::NestedSearch* nested = nullptr) {
   if (solution.verdict != Verdict::unique) return {.verdict = solution.verdict};
   logic::Board board(puzzle, solution.grid);
   logic::Reasoner reasoner(board);
-  Scorer scorer;
+  logic::Scorer scorer;
   while (!board.solved() && !scorer.rating().difficulty.at_least) {
     if (const auto single = logic::find_hidden_single(board)) {
       scorer.record(single->technique, {single->tenths, single->tenths > ceiling}, true);

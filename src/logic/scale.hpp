@@ -74,6 +74,18 @@ inline constexpr std::array<Grade, kTechniques> kScale = {{
     {"XY-chain", 67},
     {"AIC", 70},
     {"Grouped AIC", 73},
+    // For other sizes and rules. Most are rated higher the more cells they take.
+    {"Last in a sum", 11},
+    {"Cage combinations", 13},
+    {"Clue", 11},
+    {"Rule of 45", 14},
+    {"Innies and outies", 24},
+    {"Required digit", 27},
+    {"Common peer", 29},
+    {"Confined digit", 33},
+    {"Law of leftovers", 37},
+    {"Large subset", 56},
+    {"Contradiction", 70},
 }};
 
 constexpr int least_tenths(Technique technique) {

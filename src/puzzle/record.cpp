@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "grid/houses.hpp"
 #include "variant/geometry.hpp"
 #include "variant/mask.hpp"
 #include "variant/rules/rules.hpp"
@@ -10,12 +9,25 @@
 namespace nonet {
 namespace {
 
-DigitSet allowed_digits(int cell, const Grid& givens, const Grid& entries) {
-  DigitSet digits = DigitSet::all();
-  for (int peer = 0; peer < kCells; ++peer) {
-    if (are_peers(cell, peer)) digits -= {givens[peer], entries[peer]};
+// Gives each empty cell its marks, or else what its peers allow, less what was struck out of it.
+void apply_strikes(const Candidates& struck, VariantGame& game) {
+  const Variant& puzzle = game.puzzle;
+  const Digits givens = puzzle.givens();
+  const Geometry geometry = geometry_of(puzzle);
+  const auto digit_in = [&](int cell) -> variant::Mask {
+    const int digit = givens[cell] != 0 || game.entries.empty() ? givens[cell] : game.entries[cell];
+    return digit == 0 ? 0 : variant::only(digit);
+  };
+  game.marks.resize(struck.size());
+  for (int cell = 0; cell < std::ssize(struck); ++cell) {
+    if (digit_in(cell) != 0) continue;
+    const variant::Mask unstruck = variant::up_to(puzzle.size) & ~struck[cell];
+    variant::Mask seen = 0;
+    for (const int peer : geometry.peers[cell]) seen |= digit_in(peer);
+    const variant::Mask left = unstruck & (game.marks[cell] != 0 ? game.marks[cell] : ~seen);
+    // No mark at all would say that nothing was struck.
+    game.marks[cell] = left != 0 ? left : unstruck;
   }
-  return digits;
 }
 
 }  // namespace
@@ -42,23 +54,25 @@ Grid grid_of(const Digits& digits) {
   return grid;
 }
 
-Parsed<Game> game_of(const Record& record) {
+Parsed<VariantGame> variant_game_of(const Record& record) {
   const auto& [entries, marks, struck, problem, line] = record.progress;
-  if (!problem.empty()) return {{}, ParseError{std::max(line, record.line), 0, problem}};
-  Game game = {variant::marks_of(record.puzzle.candidates)};
-  if (!entries.empty()) game.entries = grid_of(entries);
-  if (!marks.empty()) game.marks = variant::marks_of(marks);
-  for (int cell = 0; cell < std::ssize(struck); ++cell) {
-    const DigitSet gone = DigitSet::from_bits(struck[cell]);
-    if (gone.empty()) continue;
-    if (gone == DigitSet::all()) {
-      return {{}, ParseError{record.line, 0, "every digit is struck out of " + cell_name(cell)}};
-    }
-    if (!game.marks) game.marks.emplace().cells.fill({});
-    const DigitSet left = allowed_digits(cell, game.puzzle.singles(), game.entries) - gone;
-    // No mark at all would say that nothing was struck.
-    (*game.marks)[cell] = left.empty() ? DigitSet::all() - gone : left;
+  VariantGame game = {record.puzzle, entries, marks};
+  if (!problem.empty()) return {game, ParseError{std::max(line, record.line), 0, problem}};
+  const auto emptied = std::ranges::find(struck, variant::up_to(game.puzzle.size));
+  if (emptied != struck.end()) {
+    const std::string cell = variant::name_of(emptied - struck.begin(), game.puzzle.size);
+    return {game, ParseError{record.line, 0, "every digit is struck out of " + cell}};
   }
+  if (!struck.empty()) apply_strikes(struck, game);
+  return {std::move(game), std::nullopt};
+}
+
+Parsed<Game> game_of(const Record& record) {
+  const auto [found, error] = variant_game_of(record);
+  if (error) return {{}, error};
+  Game game = {variant::marks_of(found.puzzle.candidates)};
+  if (!found.entries.empty()) game.entries = grid_of(found.entries);
+  if (!found.marks.empty()) game.marks = variant::marks_of(found.marks);
   return {game, std::nullopt};
 }
 

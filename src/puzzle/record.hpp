@@ -131,7 +131,10 @@ std::string kind_of(const Variant& puzzle);
 // There must be 81.
 Grid grid_of(const Digits& digits);
 
-// The game on a classic puzzle. It is an error if the progress cannot be read.
+// It is an error if the progress cannot be read. Strikes become marks in every empty cell, so that
+// they count as candidates and not as notes.
+Parsed<VariantGame> variant_game_of(const Record& record);
+// The same on a classic puzzle.
 Parsed<Game> game_of(const Record& record);
 
 }  // namespace nonet

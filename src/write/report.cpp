@@ -127,8 +127,8 @@ void Report::add_to_page(const Item& item, const Result& result) {
   const std::string label =
       fmt::format("{} {}{}{}", item.file() == "-" ? "Line" : item.file() + ", line", item.line(),
                   item.source().empty() ? "" : ": ", item.source());
-  if (const auto* explanation = std::get_if<const Explanation*>(&result.shown)) {
-    return text.append(page_entry(**explanation, label));
+  if (const auto* story = std::get_if<const Story*>(&result.shown)) {
+    return text.append(page_entry(**story, label));
   }
   const Record& record = item.record();
   const Diagnosis found = result.verdict ? diagnose(*result.verdict, record.puzzle)

@@ -42,11 +42,12 @@ struct JsonText {
   std::string_view text;
 };
 
+struct Story;
+
 // An empty value is left out of JSON, and is an empty field in CSV. A `Difficulty` is a number such
-// as 7.2, a `Record` its puzzle, a `Rating` its counts, and an `Explanation` its steps.
+// as 7.2, a `Record` its puzzle, a `Rating` its counts, and a `Story` its steps.
 using Value = std::variant<std::monostate, std::string_view, std::uint64_t, bool, Difficulty, Cells,
-                           Pencil, Heat, JsonText, const Record*, const Rating*, const Explanation*,
-                           std::span<const Mistake>>;
+                           Pencil, Heat, JsonText, const Record*, const Rating*, const Story*>;
 
 inline Value optional_text(std::string_view text) { return text.empty() ? Value() : text; }
 inline Value optional_cells(const Digits& digits) {

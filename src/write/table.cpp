@@ -41,8 +41,7 @@ struct ValueWriter {
   void operator()(JsonText value) const { structure(value.text); }
   void operator()(const Record* record) const { (*this)(std::string_view(line_of(*record))); }
   void operator()(const Rating* rating) const { structure(counts_to_json(*rating)); }
-  void operator()(const Explanation* explanation) const { structure(to_json(explanation->steps)); }
-  void operator()(std::span<const Mistake> mistakes) const { structure(to_json(mistakes)); }
+  void operator()(const Story* story) const { structure(to_json(*story)); }
 
   void quote() const {
     if (json) out += '"';

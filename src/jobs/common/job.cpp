@@ -188,6 +188,11 @@ void Job::refuse(const Item& item, std::string_view problem, Results& results) {
                      .outcome = Status::error});
 }
 
+void Job::refuse_nested(const Item& item, Results& results) const {
+  const std::string kind = kind_of(item.record().puzzle);
+  refuse(item, spelt("nested") + " takes only classic 9x9 puzzles, not " + kind, results);
+}
+
 void Job::add_no_solution(const Item& item, Results& results) {
   const std::string clash = describe_clash(item.record().puzzle).reason;
   results.add(item, {.status = placeholder(Kind::no_solution),

@@ -112,6 +112,7 @@ class Job {
   static void refuse(const Item& item, std::string_view problem, Results& results);
   static void add_no_solution(const Item& item, Results& results);
   static void add_verdict(const Item& item, Verdict verdict, Results& results);
+  void refuse_nested(const Item& item, Results& results) const;
   void add_gave_up(const Item& item, Results& results) const;
 
   // For one search of a puzzle that is not classic. It shows progress too.

@@ -171,6 +171,7 @@ class Reason {
 }  // namespace
 
 Description describe(const Step& step) {
+  if (step.words) return *step.words;
   Description description = {std::string(name(step.technique)), result_of(step), {}, {}};
   if (step.technique > Technique::trial) {
     description.reason = players_reason(step);

@@ -59,14 +59,14 @@ std::string page_start() {
   return std::string(kHtml).replace(kHtml.find(kGap), kGap.size(), kStyles);
 }
 
-std::string page_entry(const Explanation& explanation, std::string_view label) {
-  const std::string steps = to_json(explanation.steps, Audience::board);
-  static const std::string backdrop = write::backdrop_json(Variant());
+std::string page_entry(const Story& story, std::string_view label) {
+  const std::string steps = to_json(story, Audience::board);
+  const std::string backdrop = write::backdrop_json(story.names.book.puzzle, story.names.symbols);
   return entry({label,
                 std::string_view("ok"),
                 JsonText{backdrop},
-                Cells{explanation.start.placed.cells},
-                Pencil{Variant(explanation.start.candidates).candidates},
+                Cells{story.start.placed},
+                Pencil{story.start.candidates},
                 JsonText{steps},
                 {},
                 {}});

@@ -31,6 +31,7 @@
  * @property {number} side
  * @property {string[]} symbols How each digit is written.
  * @property {number[]} regions For each cell its region, or -1 if it is in none.
+ * @property {number[][]} [peers] For each cell, the further cells that a rule makes it see.
  * @property {string} svg The grid's lines, and the marks of its rules.
  * @property {number} unit
  * @property {number} margin On every side, for clues outside the grid.
@@ -50,12 +51,13 @@ export const regionOf = ({ regions }, cell) =>
   regions.flatMap((region, other) => (region >= 0 && region === regions[cell] ? other : []));
 
 /**
- * Whether two cells share a row, a column or a region.
+ * Whether two cells share a row, a column or a region, or must differ by a rule.
  * @type {(backdrop: Backdrop, a: number, b: number) => boolean}
  */
-export function sees({ side, regions }, a, b) {
+export function sees({ side, regions, peers }, a, b) {
   const inLine = a % side === b % side || Math.floor(a / side) === Math.floor(b / side);
-  return inLine || (regions[a] !== -1 && regions[a] === regions[b]);
+  const inRegion = regions[a] !== -1 && regions[a] === regions[b];
+  return inLine || inRegion || (peers?.[a]?.includes(b) ?? false);
 }
 
 /** Whatever the symbols, these texts have 1 to 9 and then A to P. Any other character is a blank. */

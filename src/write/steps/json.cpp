@@ -1,7 +1,7 @@
 #include "write/steps/json.hpp"
 
 #include "base/json.hpp"
-#include "grid/houses.hpp"
+#include "variant/rules/rules.hpp"
 #include "write/steps/hint_views.hpp"
 
 namespace nonet::write {
@@ -14,64 +14,92 @@ Json array_of(const Items& items, Convert convert) {
   return array;
 }
 
-Json candidate_json(Candidate candidate) {
-  return {{"row", row_of(candidate.cell) + 1},
-          {"column", column_of(candidate.cell) + 1},
+Json candidate_json(Candidate candidate, int size) {
+  return {{"row", candidate.cell / size + 1},
+          {"column", candidate.cell % size + 1},
           {"digit", candidate.digit}};
 }
 
-Json house_json(int house) { return kHouseCells[house]; }
+class StepWriter {
+ public:
+  StepWriter(const Names& names, Audience audience) : names_(names), audience_(audience) {}
 
-Json part_json(const Part& part, Audience audience) {
-  Json json = {{"candidates", array_of(part.candidates, candidate_json)},
-               {"houses", array_of(part.houses, house_name)}};
-  if (audience == Audience::board) json["house_cells"] = array_of(part.houses, house_json);
-  return json;
-}
-
-Json step_json(const Step& step, Audience audience);
-
-Json link_json(const Step& step, const Link& link, Audience audience) {
-  Json json = candidate_json(link.candidate);
-  json["holds"] = link.holds;
-  json["parents"] = link.parents;
-  if (link.house) json["house"] = house_name(*link.house);
-  if (link.through != Technique::none) json["through"] = name(link.through);
-  if (link.proof) {
-    json["proof"] = {{"number", *link.proof + 1}};
-    json["proof"].update(step_json(step.proofs[*link.proof], audience));
+  Json operator()(const Step& step) const {
+    const Description words = describe(step);
+    Json json = {{"technique", name(step.technique)}};
+    if (step.type != 0) json["type"] = step.type;
+    json["rating"] = step.difficulty.tenths / 10.0;
+    json["at_least"] = step.difficulty.at_least;
+    json["placements"] = candidates(step.placements);
+    json["eliminations"] = candidates(step.eliminations);
+    const auto chain_json = [&](const Chain& chain) {
+      return array_of(chain, [&](const Link& own) { return link(step, own); });
+    };
+    json["pattern"] = {{"base", part(step.pattern.base)},
+                       {"cover", part(step.pattern.cover)},
+                       {"extra", part(step.pattern.extra)},
+                       {"chains", array_of(step.pattern.chains, chain_json)}};
+    for (const Fact& own : step.facts) json["facts"].push_back(fact(own));
+    if (audience_ == Audience::board) {
+      json["look_at"] = where_to_look(step, names_).cells;
+      for (const Fact& own : step.facts) json["pattern"]["cover"]["house_cells"].push_back(own.cells);
+    }
+    json["text"] = {{"title", words.title},
+                    {"result", words.result},
+                    {"reason", words.reason},
+                    {"chains", words.chains}};
+    return json;
   }
-  return json;
-}
 
-Json step_json(const Step& step, Audience audience) {
-  const Description words = describe(step);
-  Json json = {{"technique", name(step.technique)}};
-  if (step.type != 0) json["type"] = step.type;
-  json["rating"] = step.difficulty.tenths / 10.0;
-  json["at_least"] = step.difficulty.at_least;
-  json["placements"] = array_of(step.placements, candidate_json);
-  json["eliminations"] = array_of(step.eliminations, candidate_json);
-  const auto chain_json = [&](const Chain& chain) {
-    return array_of(chain, [&](const Link& link) { return link_json(step, link, audience); });
-  };
-  json["pattern"] = {{"base", part_json(step.pattern.base, audience)},
-                     {"cover", part_json(step.pattern.cover, audience)},
-                     {"extra", part_json(step.pattern.extra, audience)},
-                     {"chains", array_of(step.pattern.chains, chain_json)}};
-  if (audience == Audience::board) json["look_at"] = array_of(houses_to_look_at(step), house_json);
-  json["text"] = {{"title", words.title},
-                  {"result", words.result},
-                  {"reason", words.reason},
-                  {"chains", words.chains}};
-  return json;
-}
+ private:
+  [[nodiscard]] Json candidates(const std::vector<Candidate>& all) const {
+    return array_of(all, [&](Candidate own) { return candidate_json(own, names_.book.size); });
+  }
+  [[nodiscard]] Json houses(const std::vector<int>& all) const {
+    return array_of(all, [&](int house) { return names_.house(house); });
+  }
+  [[nodiscard]] Json cells(const std::vector<int>& all) const {
+    return array_of(all, [&](int cell) { return names_.cell(cell); });
+  }
 
-Json mistake_json(const Mistake& mistake) {
-  Json json = candidate_json(mistake.candidate);
-  json["kind"] = mistake.kind == Mistake::Kind::entry ? "entry" : "mark";
-  return json;
-}
+  [[nodiscard]] Json part(const Part& own) const {
+    Json json = {{"candidates", candidates(own.candidates)}, {"houses", houses(own.houses)}};
+    if (audience_ == Audience::board) {
+      json["house_cells"] = array_of(own.houses, [&](int house) { return names_.book.houses[house]; });
+    }
+    return json;
+  }
+
+  [[nodiscard]] Json fact(const Fact& own) const {
+    const auto clue = [&](int index) -> Json {
+      const Rule& rule = names_.book.puzzle.rules[index];
+      return {{"rule", variant::type_of(rule.kind).name}, {"cells", cells(rule.cells)}};
+    };
+    Json json = {{"clues", array_of(own.rules, clue)},
+                 {"houses", houses(own.houses)},
+                 {"cells", cells(own.cells)}};
+    if (!own.weights.empty()) json["weights"] = own.weights;
+    if (own.total) json["total"] = *own.total;
+    return json;
+  }
+
+  [[nodiscard]] Json link(const Step& step, const Link& own) const {
+    Json json = candidate_json(own.candidate, names_.book.size);
+    json["holds"] = own.holds;
+    json["parents"] = own.parents;
+    if (own.house) json["house"] = names_.house(*own.house);
+    if (own.through != Technique::none) json["through"] = name(own.through);
+    if (own.fact) json["fact"] = *own.fact;
+    if (own.proof) {
+      json["proof"] = {{"number", *own.proof + 1}};
+      json["proof"].update((*this)(step.proofs[*own.proof]));
+    }
+    return json;
+  }
+
+  const Names& names_;
+  Audience audience_;
+};
 
 }  // namespace
 
@@ -83,11 +111,16 @@ std::string counts_to_json(const Rating& rating) {
   return counts.dump();
 }
 
-std::string to_json(std::span<const Step> steps, Audience audience) {
-  return array_of(steps, [&](const Step& step) { return step_json(step, audience); }).dump();
+std::string to_json(const Story& story, Audience audience) {
+  return array_of(story.steps, StepWriter(story.names, audience)).dump();
 }
 
-std::string to_json(std::span<const Mistake> mistakes) {
+std::string to_json(std::span<const Mistake> mistakes, int size) {
+  const auto mistake_json = [&](const Mistake& mistake) {
+    Json json = candidate_json(mistake.candidate, size);
+    json["kind"] = mistake.kind == Mistake::Kind::entry ? "entry" : "mark";
+    return json;
+  };
   return array_of(mistakes, mistake_json).dump();
 }
 

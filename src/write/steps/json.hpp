@@ -10,6 +10,8 @@
 #include <nonet/hint.hpp>
 #include <nonet/rate.hpp>
 
+#include "write/steps/legend.hpp"
+
 namespace nonet::write {
 
 // An object from the name of each technique that was used to the number of its steps.
@@ -19,9 +21,9 @@ std::string counts_to_json(const Rating& rating);
 enum class Audience : std::uint8_t { user, board };
 
 // An array of steps, each with its data and its English.
-std::string to_json(std::span<const Step> steps, Audience audience = Audience::user);
+std::string to_json(const Story& story, Audience audience = Audience::user);
 
 // An array of candidates, each with its `kind`.
-std::string to_json(std::span<const Mistake> mistakes);
+std::string to_json(std::span<const Mistake> mistakes, int size);
 
 }  // namespace nonet::write

@@ -6,6 +6,7 @@
 
 #include "logic/english/words.hpp"
 #include "write/steps/views.hpp"
+#include "write/text/grid.hpp"
 
 namespace nonet::write {
 namespace {
@@ -63,20 +64,23 @@ std::string step_text(int number, const Step& step) {
   return out;
 }
 
-std::string explanation_text(const Explanation& explanation, const TextStyle& style) {
-  if (explanation.steps.empty()) return "The grid is already full.";
+std::string explanation_text(const Story& story, const TextStyle& style) {
+  if (story.steps.empty()) return "The grid is already full.";
   std::string out = style.drawn ? drawing_key(style.colour) + "\n\n" : "";
-  Position position = explanation.start;
+  VariantPosition position = story.start;
   int number = 0;
-  for (const Step& step : explanation.steps) {
+  for (const Step& step : story.steps) {
     if (number > 0) out += style.drawn ? "\n\n" : "\n";
     out += step_text(++number, step);
-    if (style.drawn) out += "\n\n" + draw_step(position, step, style.colour);
-    position.apply(step);
+    if (style.drawn) out += "\n\n" + draw_step(position, step, story.names, style.colour);
+    position.apply(step, story.names.book);
   }
-  if (!style.to_the_end) return out;
-  return out + (style.drawn ? "\n\nSolved:\n" : "\nSolved:\n") +
-         to_string(position.placed, Layout::pretty);
+  if (!style.solution) return out;
+  out += style.drawn ? "\n\nSolved:\n" : "\nSolved:\n";
+  Notation notation = *style.solution;
+  notation.layout = Layout::pretty;
+  append_grid(out, position.placed, notation, {&story.names.book.puzzle});
+  return out;
 }
 
 }  // namespace nonet::write
