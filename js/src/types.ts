@@ -190,7 +190,16 @@ export interface Row {
   warning?: string;
   /** Left out if it is 0. */
   exit_status?: number;
+  /** From `check`, with `why` and with `spare`. */
+  conflict?: Clue[];
+  spare?: Clue[];
   [column: string]: unknown;
+}
+
+/** A clue by its f-puzzles key, or a `"given"`, with cells such as `"r1c1"`. */
+export interface Clue {
+  rule: string;
+  cells: string[];
 }
 
 export interface GenerateOptions extends Omit<VariantOptions, "rules"> {

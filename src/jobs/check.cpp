@@ -1,6 +1,11 @@
 // The verdict on each puzzle, and on its answer.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "jobs/common/job.hpp"
 #include "puzzle/diagnosis.hpp"
+#include "variant/geometry.hpp"
+#include "variant/mask.hpp"
 
 namespace nonet::jobs {
 namespace {
@@ -8,13 +13,19 @@ namespace {
 class Check : public Job {
   std::vector<Format> declare(Options& options) override {
     options.flag("why", why_, "Add the reason to each verdict but unique");
+    options.flag("spare", spare_,
+                 "For a unique puzzle, name the clues and givens that could each go alone");
+    declare_for_board(options, for_board_);
     options.flag("answers", answers_, "Also verify the solution that comes with each puzzle");
     return word_formats();
   }
 
   Fault prepare(Plan& plan) override {
     // A reason may take a search for each given.
-    plan.sizes = why_ ? BatchSizes{256, 2048} : kSearchBatches;
+    plan.sizes = spare_ ? kSlowBatches : why_ ? BatchSizes{256, 2048} : kSearchBatches;
+    if (spare_) plan.form.columns.emplace_back("spare");
+    // In CSV the reason says it, and scripts count on the place of that column.
+    if (why_ && wishes_.format != Format::csv) plan.form.columns.emplace_back("conflict");
     return {};
   }
 
@@ -33,12 +44,61 @@ class Check : public Job {
         const std::string fault = fault_of_answer(item.record());
         if (!fault.empty()) return fail(item, "wrong-answer", *verdict, fault, fault, results);
       }
-      if (verdict == Verdict::unique) return results.add_word(item, unique);
+      if (verdict == Verdict::unique) {
+        return spare_ ? add_spare(item, results) : results.add_word(item, unique);
+      }
+      if (why_ && !solvable) return add_conflict(item, *verdict, results);
       const bool clash = verdict == Verdict::clash;
       const std::string reason =
           why_ || clash ? diagnose(*verdict, item.record().puzzle, budget(results)).reason : "";
       fail(item, name(*verdict), *verdict, reason, clash ? reason : "", results);
     });
+  }
+
+  void add_spare(const Item& item, Results& results) const {
+    const Variant& puzzle = item.record().puzzle;
+    const std::optional<Clues> spare = spare_clues(puzzle, budget(results));
+    if (!spare) return add_gave_up(item, results);
+    const std::string reason =
+        spare->empty() ? "nothing is spare" : "each of these could go: " + describe(*spare, puzzle);
+    results.add(item, {.status = name(Verdict::unique),
+                       .values = {write::JsonText{to_json(*spare, puzzle)}},
+                       .words = [&](write::Look) { return "unique: " + reason; },
+                       .reason = reason,
+                       .verdict = Verdict::unique});
+  }
+
+  void add_conflict(const Item& item, Verdict verdict, Results& results) const {
+    Variant puzzle = item.record().puzzle;
+    const Diagnosis clash = describe_clash(puzzle);
+    // The conflict of a clash is its two givens, and whichever rule keeps them apart.
+    for (int cell = 0; !clash.cells.empty() && cell < std::ssize(puzzle.candidates); ++cell) {
+      if (cell != clash.cells[0] && cell != clash.cells[1]) {
+        puzzle.candidates[cell] = variant::up_to(puzzle.size);
+      }
+    }
+    const std::optional<Clues> conflict = least_conflict(puzzle, budget(results));
+    if (!conflict) return add_gave_up(item, results);
+    const std::string reason =
+        verdict == Verdict::clash ? clash.reason : describe_conflict(*conflict, puzzle).reason;
+    fail(item, name(verdict), verdict, reason, clash.reason, results,
+         write::JsonText{to_json(*conflict, puzzle)});
+  }
+
+  // For the site, a rule also has its place among the puzzle's rules.
+  [[nodiscard]] std::string to_json(const Clues& clues, const Variant& puzzle) const {
+    std::vector<std::string> objects;
+    for (const Clue clue : clues) {
+      std::vector<std::string> cells;
+      for (const int cell : cells_of(clue, puzzle)) {
+        cells.push_back('"' + variant::name_of(cell, puzzle.size) + '"');
+      }
+      const std::string index =
+          for_board_ && clue.is_rule ? fmt::format(R"(,"index":{})", clue.index) : "";
+      objects.push_back(fmt::format(R"({{"rule":"{}","cells":[{}]{}}})", name_of(clue, puzzle),
+                                    fmt::join(cells, ","), index));
+    }
+    return fmt::format("[{}]", fmt::join(objects, ","));
   }
 
   static std::string fault_of_answer(const Record& record) {
@@ -49,11 +109,13 @@ class Check : public Job {
   }
 
   void fail(const Item& item, std::string_view status, Verdict verdict, const std::string& reason,
-            std::string_view message, Results& results) const {
+            std::string_view message, Results& results, const write::Value& conflict = {}) const {
     const auto words = [&](write::Look) {
       return std::string(status) + (why_ ? ": " + reason : "");
     };
+    // The column `spare` comes first if it is there. Values past the last column are ignored.
     results.add(item, {.status = status,
+                       .values = {spare_ ? write::Value() : conflict, conflict},
                        .words = std::ref(words),
                        .reason = reason,
                        .message = message,
@@ -62,6 +124,8 @@ class Check : public Job {
   }
 
   bool why_ = false;
+  bool spare_ = false;
+  bool for_board_ = false;
   bool answers_ = false;
 };
 

@@ -45,8 +45,8 @@ class Solve : public Job {
 
   Fault prepare(Plan& plan) override {
     const Format format = wishes_.format;
-    if (possible_ && layout_of(format).value_or(Layout::marks) != Layout::marks) {
-      return "this layout cannot hold the possible digits; use --to marks";
+    if (possible_ && layout_of(format) && format != Format::marks && format != Format::pretty) {
+      return "this layout cannot hold the possible digits; use --to marks or pretty";
     }
     if (method_ != nullptr && holds_rules(format)) return "--method cannot write fpuzzles or link";
     if (heat_ && format == Format::html) return "--heat is drawn by --to svg, not by --to html";

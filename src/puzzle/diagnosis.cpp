@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "grid/bits.hpp"
 #include "puzzle/record.hpp"
 #include "variant/rules/rules.hpp"
 #include "variant/solver.hpp"
@@ -13,58 +12,12 @@ namespace {
 using variant::Mask;
 using variant::name_of;
 
-// "34", or where digits go above 9, "3,12".
-std::string digits_in(Mask digits, int size) {
-  std::string text;
-  for (const int bit : bits_of(digits)) {
-    text += (size > 9 && !text.empty() ? "," : "") + std::to_string(bit + 1);
-  }
-  return text;
-}
-
-// Frees one cell after another, and keeps only those without which there would be a solution.
-// Freeing more never takes a solution away, so a cell that was needed stays needed.
-Diagnosis conflicting_givens(Variant puzzle, const Budget& budget) {
-  const Mask all = variant::up_to(puzzle.size);
-  variant::Solver solver(puzzle, budget);
-  for (int cell = puzzle.size * puzzle.size - 1; cell >= 0; --cell) {
-    const Mask digits = std::exchange(puzzle.candidates[cell], all);
-    if (digits != all && (!solver.find(puzzle.candidates, 1).empty() || solver.gave_up())) {
-      puzzle.candidates[cell] = digits;
-    }
-  }
-  Diagnosis found = {has_pencil_marks(puzzle) ? "these pencil marks conflict:"
-                                              : "these givens conflict:"};
-  for (int cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
-    const Mask digits = puzzle.candidates[cell];
-    if (digits == all) continue;
-    const std::string text = digits_in(digits, puzzle.size);
-    found.reason += ' ' + name_of(cell, puzzle.size) + '=' +
-                    (variant::count_of(digits) == 1 ? text : '{' + text + '}');
-    found.cells.push_back(cell);
-  }
-  return found;
-}
-
 // Whether the candidates and this one rule are at odds, even without a guess.
 bool fails_alone(const Rule& rule, const Variant& puzzle) {
   variant::Model model(puzzle);
   variant::type_of(rule.kind).impose(rule, model);
   const auto stop = [](auto) { return false; };
   return variant::Search(model).run(puzzle.candidates, stop, stop);
-}
-
-Diagnosis why_no_solution(const Variant& puzzle, const Budget& budget) {
-  Variant bare = puzzle;
-  bare.rules.clear();
-  if (puzzle.rules.empty() || check(bare, budget) == Verdict::none) {
-    return conflicting_givens(bare, budget);
-  }
-  for (const Rule& rule : puzzle.rules) {
-    if (!fails_alone(rule, puzzle)) continue;
-    return {variant::describe(rule, puzzle.size) + " cannot be met", rule.cells};
-  }
-  return {"the rules and the givens cannot all be met at once"};
 }
 
 // Only the classic engine finds different solutions first on different CPUs, so for it they are the
@@ -120,10 +73,34 @@ Diagnosis describe_clash(const Variant& puzzle) {
           {clash->first, clash->second}};
 }
 
+Diagnosis describe_conflict(const Clues& conflict, const Variant& puzzle) {
+  const auto is_marks = [&](Clue clue) {
+    return variant::count_of(puzzle.candidates[clue.index]) != 1;
+  };
+  const std::string names = describe(conflict, puzzle);
+  Diagnosis found;
+  if (conflict.empty()) {
+    found.reason = "no grid has these regions";
+  } else if (!conflict.back().is_rule) {
+    const std::string what = std::ranges::any_of(conflict, is_marks) ? "pencil marks" : "givens";
+    found.reason = "these " + what + " conflict: " + names;
+  } else {
+    found.reason = conflict.size() == 1 ? names + " cannot be met" : "these conflict: " + names;
+  }
+  for (const Clue clue : conflict) {
+    for (const int cell : cells_of(clue, puzzle)) found.cells.push_back(cell);
+  }
+  found.cells = variant::each_once(found.cells);
+  return found;
+}
+
 Diagnosis diagnose(Verdict verdict, const Variant& puzzle, const Budget& budget) {
   switch (verdict) {
     case Verdict::clash: return describe_clash(puzzle);
-    case Verdict::none: return why_no_solution(puzzle, budget);
+    case Verdict::none: {
+      const std::optional<Clues> conflict = least_conflict(puzzle, budget);
+      return conflict ? describe_conflict(*conflict, puzzle) : Diagnosis();
+    }
     case Verdict::multiple: return why_several(puzzle, budget);
     default: return {};
   }
@@ -142,7 +119,13 @@ std::string why_wrong(const Digits& answer, const Variant& puzzle) {
   if (puzzle.rules.empty() && fills_each_house(answer, puzzle)) return {};
   const Variant full = variant::filled(puzzle, answer);
   const Verdict verdict = *check(full);
-  return verdict == Verdict::unique ? "" : "in the answer, " + diagnose(verdict, full).reason;
+  if (verdict == Verdict::unique) return {};
+  const auto broken =
+      std::ranges::find_if(full.rules, [&](const Rule& rule) { return fails_alone(rule, full); });
+  if (verdict == Verdict::clash || broken == full.rules.end()) {
+    return "in the answer, " + diagnose(verdict, full).reason;
+  }
+  return "in the answer, " + variant::describe(*broken, full.size) + " cannot be met";
 }
 
 }  // namespace nonet

@@ -7,6 +7,8 @@
 
 #include <nonet/variant.hpp>
 
+#include "puzzle/clues.hpp"
+
 namespace nonet {
 
 struct Diagnosis {
@@ -17,7 +19,10 @@ struct Diagnosis {
 // Two givens that conflict. Empty if there are none.
 Diagnosis describe_clash(const Variant& puzzle);
 
-// The clash; or a conflict; or the cells in which two solutions differ. Empty for a unique puzzle.
+Diagnosis describe_conflict(const Clues& conflict, const Variant& puzzle);
+
+// The clash; or a least conflict, unless the budget runs out; or the cells in which two solutions
+// differ. Empty for a unique puzzle.
 Diagnosis diagnose(Verdict verdict, const Variant& puzzle, const Budget& budget = {});
 
 // How an answer, which has a digit or a blank for each cell, breaks a given or a rule. Empty if it

@@ -1,6 +1,7 @@
 #include "variant/solver.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "variant/engine/overlays.hpp"
 #include "variant/rules/rules.hpp"
@@ -14,8 +15,14 @@ bool Purse::spend(std::uint64_t guesses) {
   return !empty_;
 }
 
-Solver::Solver(const Variant& puzzle, const Budget& budget)
-    : puzzle_(puzzle), purse_(budget), engine_(engine_for(puzzle)) {
+Budget Purse::share(std::uint64_t most) {
+  return {most, [this, paid = std::uint64_t{0}](std::uint64_t guesses) mutable {
+            return spend(guesses - std::exchange(paid, guesses));
+          }};
+}
+
+Solver::Solver(const Variant& puzzle, const Budget& budget, const Variant& whole)
+    : puzzle_(puzzle), whole_(whole), purse_(budget), engine_(engine_for(puzzle)) {
   if (engine_ == Engine::boxes) houses_ = houses_of(puzzle);
 }
 
@@ -45,7 +52,7 @@ void Solver::search_by_rules(const Candidates& candidates, const Visit& visit, c
   constexpr int kSmallestToLearn = 12;
   constexpr std::uint64_t kGuessesOnOverlays = 256;
   constexpr std::uint64_t kGuessesBeforeLearning = 2000;
-  if (!model_) model_.emplace(model_of(puzzle_));
+  if (!model_) model_.emplace(model_of(puzzle_, whole_));
   const auto settles = [&](std::uint64_t patience, const auto& run) {
     bool fruitful = false;
     std::uint64_t spent = 0;

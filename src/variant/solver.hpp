@@ -16,6 +16,8 @@ class Purse {
 
   // Returns false if it is time to give up.
   bool spend(std::uint64_t guesses);
+  // A budget for one search, which is paid from this purse. `most` is 0 for all that is left.
+  Budget share(std::uint64_t most = 0);
 
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
   [[nodiscard]] bool empty() const { return empty_; }
@@ -28,8 +30,9 @@ class Purse {
 
 class Solver {
  public:
-  // Both must outlive the solver.
-  Solver(const Variant& puzzle, const Budget& budget);
+  // All must outlive the solver. `whole` is as for `model_of`.
+  Solver(const Variant& puzzle, const Budget& budget, const Variant& whole);
+  Solver(const Variant& puzzle, const Budget& budget) : Solver(puzzle, budget, puzzle) {}
 
   // Visits the solutions within `candidates`, in no fixed order.
   void search(const Candidates& candidates, const Visit& visit);
@@ -46,6 +49,7 @@ class Solver {
   void search_by_rules(const Candidates& candidates, const Visit& visit, const Spend& spend);
 
   const Variant& puzzle_;
+  const Variant& whole_;
   Purse purse_;
   const Engine engine_;
   std::vector<Cells> houses_;  // For `boxes`.

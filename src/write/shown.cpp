@@ -86,6 +86,8 @@ Loss append_shown(std::string& out, const Item& item, const Value& shown,
       out += with_rules(item.record(), format, {.possible = pencil->candidates});
     } else if (format == Format::automatic || format == Format::marks) {
       append_marks(out, pencil->candidates, notation);
+    } else if (format == Format::pretty) {
+      append_framed_marks(out, pencil->candidates, notation, item.record().puzzle, document.colour);
     } else {
       return refusal("pencil marks", "marks, json or csv");
     }

@@ -1,4 +1,4 @@
-"""check --why and check --answers."""
+"""check --why, --spare and --answers, and the possible digits in a frame."""
 
 import json
 import re
@@ -69,3 +69,64 @@ def test_own_tables_carry_their_answers():
         assert nonet("check", "--answers", stdin=table).returncode == 0
         spoilt = table.replace(SOLUTION, SMALLEST)
         assert nonet("check", "--answers", stdin=spoilt).stdout == "wrong-answer\n"
+
+
+def setting(**clues):
+    """A 4x4 in f-puzzles JSON, with 1 given in r1c1."""
+    grid = [[{} for _ in range(4)] for _ in range(4)]
+    grid[0][0] = {"value": 1, "given": True}
+    return json.dumps({"size": 4, "grid": grid, **clues})
+
+
+def test_why_names_the_clues_that_conflict():
+    puzzle = setting(
+        killercage=[{"cells": ["R4C3", "R4C4"], "value": "5"}],
+        thermometer=[{"lines": [["R2C1", "R1C1"]]}],
+    )
+    reason = "these conflict: r1c1=1, the thermometer from r2c1 to r1c1"
+    assert nonet("check", "--why", stdin=puzzle).stdout == f"none: {reason}\n"
+    table = nonet("check", "--why", "--to", "json", stdin=puzzle).stdout
+    assert json.loads(table)["conflict"] == [
+        {"rule": "given", "cells": ["r1c1"]},
+        {"rule": "thermometer", "cells": ["r2c1", "r1c1"]},
+    ]
+    assert nonet("check", stdin=table).stdout == "none\n"
+    header = nonet("check", "--why", "--to", "csv", stdin=puzzle).stdout.splitlines()[0]
+    assert header == "line,puzzle,status,reason,source"
+
+
+def test_the_conflict_of_a_clash_has_the_rule_that_makes_it():
+    puzzle = "..1" + "." * 9 + "1" + "." * 68
+    arguments = ("check", "--why", "--spare", "--to", "json", "--rules", "antiking,diagonal")
+    row = json.loads(nonet(*arguments, puzzle).stdout)
+    assert (row["status"], "spare" in row) == ("clash", False)
+    assert [clue["rule"] for clue in row["conflict"]] == ["given", "given", "antiking"]
+
+
+def test_spare_names_the_givens_that_could_each_go():
+    givens = {cell for cell in range(81) if PUZZLE[cell] != "."}
+    spare = [
+        c for c in sorted(givens) if nonet("check", only(PUZZLE, givens - {c})).returncode == 0
+    ]
+    assert 0 < len(spare) < len(givens)
+    minimal = nonet("minimize", PUZZLE).stdout.strip()
+    result = nonet("check", "--spare", stdin=lines(PUZZLE, minimal, TWO_WAYS))
+    first, *others = result.stdout.splitlines()
+    assert (cells_in(first), others) == (spare, ["unique: nothing is spare", "multiple"])
+    table = nonet("check", "--spare", "--to", "json", PUZZLE).stdout
+    assert cells_in(json.dumps(json.loads(table)["spare"])) == spare
+    for layout in ("json", "csv"):
+        table = nonet("check", "--spare", "--to", layout, PUZZLE).stdout
+        assert nonet(stdin=table).stdout == lines(SOLUTION)
+
+
+def test_possible_digits_are_framed_and_read_back():
+    framed = nonet("--possible", "--size", 4, "--to", "pretty", "1234" + "." * 12).stdout
+    assert framed.splitlines()[:4] == [
+        "+---------+---------+",
+        "| 1   2   | 3   4   |",
+        "| 34  34  | 12  12  |",
+        "+---------+---------+",
+    ]
+    framed = nonet("--possible", "--to", "pretty", TWO_WAYS).stdout
+    assert nonet("convert", stdin=framed).stdout == nonet("--possible", TWO_WAYS).stdout

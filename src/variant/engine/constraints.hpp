@@ -10,6 +10,8 @@ namespace nonet::variant {
 
 using Constraints = std::vector<std::shared_ptr<const Constraint>>;
 
+// All that the model states, which the next three make.
+Constraints constraints_of(const Model& model);
 void add_houses(const Model& model, Constraints& constraints);
 void add_links(const Model& model, Constraints& constraints);
 void add_sum(const Equation& equation, Cost cost, const Model& model, Constraints& constraints);

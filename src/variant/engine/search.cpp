@@ -14,6 +14,8 @@ Mask any_of(Mask digits, Random& random) {
   return only_lowest(digits);
 }
 
+}  // namespace
+
 Constraints constraints_of(const Model& model) {
   Constraints constraints = model.customs;
   add_houses(model, constraints);
@@ -21,8 +23,6 @@ Constraints constraints_of(const Model& model) {
   for (const Equation& sum : model.equations) add_sum(sum, Cost::low, model, constraints);
   return constraints;
 }
-
-}  // namespace
 
 Search::Search(const Model& model) : Search(model, constraints_of(model)) {}
 

@@ -12,9 +12,7 @@ std::vector<std::string> names_of_kinds(const std::vector<Rule>& rules,
   for (const Rule& rule : rules) kinds.insert(rule.kind);
   std::vector<std::string> names;
   for (const Rule::Kind kind : kinds) {
-    if (!wanted(kind)) continue;
-    const RuleType& type = type_of(kind);
-    names.emplace_back(type.shape == Shape::negative ? "negative " : "").append(type.name);
+    if (wanted(kind)) names.push_back(name_of(kind));
   }
   return names;
 }
@@ -42,6 +40,11 @@ std::vector<Rule> windows(int size) {
 
 }  // namespace
 
+std::string name_of(Rule::Kind kind) {
+  const RuleType& type = type_of(kind);
+  return std::string(type.shape == Shape::negative ? "negative " : "").append(type.name);
+}
+
 std::string describe(const Rule& rule, int size) {
   const std::string name = "the " + std::string(type_of(rule.kind).name);
   const bool placed = !rule.cells.empty() && rule.cells[0] >= 0 && rule.cells[0] < size * size;
@@ -60,8 +63,9 @@ std::vector<std::string> rule_list(const Variant& puzzle) {
   return names;
 }
 
-Model model_of(const Variant& puzzle) {
-  Model model(puzzle);
+Model model_of(const Variant& puzzle, const Variant& whole) {
+  Model model(whole);
+  model.candidates = puzzle.candidates;
   for (const Rule& rule : puzzle.rules) type_of(rule.kind).impose(rule, model);
   model.add_leftover_houses();
   return model;

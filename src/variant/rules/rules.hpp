@@ -93,6 +93,9 @@ constexpr const RuleType& type_of(Rule::Kind kind) {
 }
 static_assert(type_of(Rule::Kind::skyscraper).name == "skyscraper");
 
+// "killercage", or "negative xv".
+std::string name_of(Rule::Kind kind);
+
 // "the killercage at r1c2".
 std::string describe(const Rule& rule, int size);
 
@@ -104,8 +107,10 @@ std::string rule_names(const std::vector<Rule>& rules, bool (*wanted)(Rule::Kind
 // The names of a puzzle's rules, one by one.
 std::vector<std::string> rule_list(const Variant& puzzle);
 
-// The puzzle must be valid.
-Model model_of(const Variant& puzzle);
+// The puzzle must be valid. It may have only some of the clues of `whole`, and each then means what
+// it does there: a negative rule passes over all the dots of `whole`.
+Model model_of(const Variant& puzzle, const Variant& whole);
+inline Model model_of(const Variant& puzzle) { return model_of(puzzle, puzzle); }
 
 // What users may add to any puzzle by name.
 inline constexpr auto kWholeGridRules = std::to_array<std::string_view>(

@@ -1,8 +1,11 @@
 #include "write/text/grid.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "base/characters.hpp"
+#include "grid/bits.hpp"
 #include "puzzle/plain_line.hpp"
 #include "variant/geometry.hpp"
 #include "variant/mask.hpp"
@@ -23,15 +26,21 @@ char character_for(int digit, const Notation& notation) {
   return notation.lower_case && is_letter(symbol) ? static_cast<char>(symbol | ' ') : symbol;
 }
 
+std::string coloured(const std::string& text) { return "\x1b[36m" + text + "\x1b[0m"; }
+
+// The height and width of what a frame surrounds: a usual box, or else the whole grid.
+std::pair<int, int> box_of(int side, const Variant* puzzle) {
+  const int rows = variant::box_rows(side);
+  const bool boxed = rows > 1 && (puzzle == nullptr || variant::has_usual_boxes(*puzzle));
+  return boxed ? std::pair(rows, side / rows) : std::pair(side, side);
+}
+
 void append_pretty(std::string& out, std::span<const std::uint8_t> digits, const Notation& notation,
                    const Frame& frame) {
   const int side = side_of(digits.size());
   const Digits givens =
       frame.puzzle ? frame.puzzle->givens() : Digits(digits.begin(), digits.end());
-  const bool boxed =
-      variant::box_rows(side) > 1 && (!frame.puzzle || variant::has_usual_boxes(*frame.puzzle));
-  const int box_height = boxed ? variant::box_rows(side) : side;
-  const int box_width = boxed ? side / box_height : side;
+  const auto [box_height, box_width] = box_of(side, frame.puzzle);
   // Where there is no colour to tell them apart, givens stand in brackets, which need more room.
   const bool brackets = !frame.colour && !std::ranges::equal(digits, givens);
   const std::size_t width = symbol_for(side, notation).size();
@@ -48,7 +57,7 @@ void append_pretty(std::string& out, std::span<const std::uint8_t> digits, const
     if (brackets) {
       out += givens[cell] != 0 ? '[' + symbol + ']' : ' ' + symbol + ' ';
     } else {
-      out += digits[cell] != givens[cell] ? "\x1b[36m" + symbol + "\x1b[0m " : symbol + ' ';
+      out += digits[cell] != givens[cell] ? coloured(symbol) + ' ' : symbol + ' ';
     }
     if ((cell + 1) % side == 0) out += "|\n";
   }
@@ -103,6 +112,30 @@ void append_marks(std::string& out, std::span<const std::uint32_t> candidates,
       out += (digits & variant::only(digit)) != 0 ? character_for(digit, notation) : '.';
     }
   }
+}
+
+void append_framed_marks(std::string& out, std::span<const std::uint32_t> candidates,
+                         const Notation& notation, const Variant& puzzle, bool colour) {
+  const int side = puzzle.size;
+  const auto [box_height, box_width] = box_of(side, &puzzle);
+  std::vector<int> widths(side, 1);
+  for (int cell = 0; cell < side * side; ++cell) {
+    widths[cell % side] = std::max(widths[cell % side], variant::count_of(candidates[cell]));
+  }
+  std::string border = "+";
+  for (int column = 0; column < side; ++column) {
+    border.append(widths[column] + 1, '-').append((column + 1) % box_width == 0 ? "-+" : "");
+  }
+  for (int cell = 0; cell < side * side; ++cell) {
+    if (cell % (box_height * side) == 0) out.append(border).append("\n");
+    if (cell % box_width == 0) out += "| ";
+    std::string symbols;
+    for (const int bit : bits_of(candidates[cell])) symbols += character_for(bit + 1, notation);
+    out += colour && variant::several(puzzle.candidates[cell]) ? coloured(symbols) : symbols;
+    out.append(widths[cell % side] + 1 - symbols.size(), ' ');
+    if ((cell + 1) % side == 0) out += "|\n";
+  }
+  out += border;
 }
 
 void append_labels(std::string& out, const Variant& puzzle) {

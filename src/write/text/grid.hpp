@@ -26,6 +26,10 @@ void append_grid(std::string& out, std::span<const std::uint8_t> digits,
 void append_marks(std::string& out, std::span<const std::uint32_t> candidates,
                   const Notation& notation = {});
 
+// The digits of each cell side by side, in the frame of `pretty`. Blanks of the puzzle have colour.
+void append_framed_marks(std::string& out, std::span<const std::uint32_t> candidates,
+                         const Notation& notation, const Variant& puzzle, bool colour);
+
 // A letter for each cell's region.
 void append_labels(std::string& out, const Variant& puzzle);
 
