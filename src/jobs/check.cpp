@@ -5,7 +5,6 @@
 #include "jobs/common/job.hpp"
 #include "puzzle/diagnosis.hpp"
 #include "variant/geometry.hpp"
-#include "variant/mask.hpp"
 
 namespace nonet::jobs {
 namespace {
@@ -47,7 +46,7 @@ class Check : public Job {
       if (verdict == Verdict::unique) {
         return spare_ ? add_spare(item, results) : results.add_word(item, unique);
       }
-      if (why_ && !solvable) return add_conflict(item, *verdict, results);
+      if (why_ && verdict == Verdict::none) return add_conflict(item, results);
       const bool clash = verdict == Verdict::clash;
       const std::string reason =
           why_ || clash ? diagnose(*verdict, item.record().puzzle, budget(results)).reason : "";
@@ -68,21 +67,12 @@ class Check : public Job {
                        .verdict = Verdict::unique});
   }
 
-  void add_conflict(const Item& item, Verdict verdict, Results& results) const {
-    Variant puzzle = item.record().puzzle;
-    const Diagnosis clash = describe_clash(puzzle);
-    // The conflict of a clash is its two givens, and whichever rule keeps them apart.
-    for (int cell = 0; !clash.cells.empty() && cell < std::ssize(puzzle.candidates); ++cell) {
-      if (cell != clash.cells[0] && cell != clash.cells[1]) {
-        puzzle.candidates[cell] = variant::up_to(puzzle.size);
-      }
-    }
+  void add_conflict(const Item& item, Results& results) const {
+    const Variant& puzzle = item.record().puzzle;
     const std::optional<Clues> conflict = least_conflict(puzzle, budget(results));
     if (!conflict) return add_gave_up(item, results);
-    const std::string reason =
-        verdict == Verdict::clash ? clash.reason : describe_conflict(*conflict, puzzle).reason;
-    fail(item, name(verdict), verdict, reason, clash.reason, results,
-         write::JsonText{to_json(*conflict, puzzle)});
+    fail(item, name(Verdict::none), Verdict::none, describe_conflict(*conflict, puzzle).reason, "",
+         results, write::JsonText{to_json(*conflict, puzzle)});
   }
 
   // For the site, a rule also has its place among the puzzle's rules.

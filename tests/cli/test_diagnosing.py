@@ -95,12 +95,10 @@ def test_why_names_the_clues_that_conflict():
     assert header == "line,puzzle,status,reason,source"
 
 
-def test_the_conflict_of_a_clash_has_the_rule_that_makes_it():
-    puzzle = "..1" + "." * 9 + "1" + "." * 68
-    arguments = ("check", "--why", "--spare", "--to", "json", "--rules", "antiking,diagonal")
-    row = json.loads(nonet(*arguments, puzzle).stdout)
-    assert (row["status"], "spare" in row) == ("clash", False)
-    assert [clue["rule"] for clue in row["conflict"]] == ["given", "given", "antiking"]
+def test_a_conflict_is_not_taken_for_spare_clues():
+    row = json.loads(nonet("check", "--why", "--spare", "--to", "json", CORNERED).stdout)
+    assert "spare" not in row
+    assert cells_in(json.dumps(row["conflict"])) == cells_in(row["reason"])
 
 
 def test_spare_names_the_givens_that_could_each_go():
