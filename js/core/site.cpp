@@ -1,5 +1,6 @@
 // What the site needs to know of puzzles, and no job gives.
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include <nonet/solve.hpp>
@@ -53,7 +54,7 @@ Json record_json(const Record& record) {
   Json json = {{"line", record.line}, {"label", record.source}};
   const Variant& puzzle = record.puzzle;
   const bool classic = record.is_puzzle() && puzzle.size == 9 && is_plain(puzzle);
-  const auto [game, error] = classic ? game_of(record) : Parsed<Game>();
+  const auto [game, error] = record.is_puzzle() ? variant_game_of(record) : Parsed<VariantGame>();
   if (!record.is_puzzle() || error) {
     json["problem"] = error ? error->message : record.fault();
     return json;
@@ -66,8 +67,12 @@ Json record_json(const Record& record) {
   json["passedOver"] = record.setting.passed_over;
   if (has_pencil_marks(puzzle)) json["candidates"] = write::cells_of(puzzle);
   if (classic) json["classic"] = write::cells_of(puzzle);
-  if (game.entries != Grid()) json["entries"] = to_string(game.entries);
-  if (game.marks) json["marks"] = to_string(*game.marks);
+  if (std::ranges::any_of(game.entries, std::identity())) json["entries"] = to_line(game.entries);
+  if (!game.marks.empty()) {
+    std::string marks;
+    write::append_marks(marks, game.marks);
+    json["marks"] = marks;
+  }
   return json;
 }
 
@@ -137,8 +142,7 @@ Reply describe_rules(const Record& record, const Call&) {
                {"prose", string_of(prose)},
                {"basicRule", variant::basic_rule(puzzle, symbols_in(record))},
                {"ruleWords", Json::array()},
-               {"clues", Json::array()},
-               {"peers", variant::model_of(puzzle).peers}};
+               {"clues", Json::array()}};
   for (const auto& [name, sentence] : variant::rules_in_words(puzzle)) {
     json["ruleWords"].push_back({{"name", name}, {"sentence", sentence}});
   }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { convert, count, generate, hint, run, solve } from "nonet";
-import { diagnose, read, readFile, withProgress } from "nonet/internal";
+import { backdrop, diagnose, faultOf, read, readFile, revise, rulesOf, withProgress } from "nonet/internal";
 import { expect, test } from "vitest";
 import { CLASH, command, EMPTY, PUZZLE, ROOT, SOLUTION } from "./support.js";
 
@@ -51,12 +51,41 @@ test("a record may be of any kind, and one of plain text has its size found", ()
   const six = generate({ seed: 1, size: 6 });
   const killer = generate({ seed: 1, size: 4, rules: ["killer"] });
   const [sized] = read(six).records;
-  expect([sized.size, solve(sized.puzzle)]).toEqual([6, solve(six, { size: 6 })]);
+  expect([sized.size, solve(sized.puzzle, { size: 6 })]).toEqual([6, solve(six, { size: 6 })]);
   expect(read(`${PUZZLE}\n${convert(killer, { to: "link" })}`).records).toMatchObject([
     { classic: DOTTED, rules: [] },
     { size: 4, rules: ["Killer"] },
   ]);
   expect(read("https://sudokupad.app/abc123").records[0].problem).toMatch("short link");
+});
+
+test("a file of any size is read, and each record's line reads back as that record", () => {
+  for (let size = 4; size <= 25; size++) {
+    const givens = "12".padEnd(size * size - 1, ".") + size.toString(36).toUpperCase();
+    const { records } = read(`${givens}\n${givens}\n`);
+    expect(records).toMatchObject([{ size, givens }, { size, givens }]);
+    expect(read(records[0].puzzle).records).toMatchObject([{ size, givens }]);
+  }
+});
+
+test("a puzzle keeps its own alphabet", () => {
+  const [{ puzzle, givens, size }] = read("0D".padEnd(256, ".")).records;
+  expect(givens).toMatch(/^1E\./);
+  expect(backdrop(puzzle, { size }).symbols.join("")).toBe("0123456789ABCDEF");
+});
+
+test("a revised puzzle has other givens or fewer clues, and keeps the setter's words", () => {
+  const killer = JSON.parse(generate({ seed: 1, size: 4, rules: ["killer"] }));
+  const puzzle = JSON.stringify({ ...killer, title: "Four", ruleset: "Sums" });
+  const digits = [...solve(puzzle)].map(Number);
+  const givens = digits.map((digit, cell) => (cell === 0 ? digit : 0));
+  const helped = revise(puzzle, { givens, off: [] });
+  expect(read(helped).records).toMatchObject([{ title: "Four", givens: `${digits[0]}`.padEnd(16, ".") }]);
+  const { clues, prose } = rulesOf(helped);
+  expect(prose).toBe("Sums");
+  expect(rulesOf(revise(puzzle, { givens, off: [0] })).clues).toEqual(clues.slice(1));
+  expect(faultOf(puzzle, { digits })).toBe("");
+  expect(faultOf(puzzle, { digits: digits.map((digit) => 5 - digit) })).toMatch(/cage/i);
 });
 
 test("a verdict has its reason, and an explanation its start", () => {

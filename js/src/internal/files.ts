@@ -19,7 +19,7 @@ export interface PuzzleRecord {
   passedOver: string;
   /** Its cells or pencil marks, if the rules that were read make it a classic puzzle. */
   classic?: string;
-  /** What the player of a saved classic game has written: 81 characters, and 729. */
+  /** What the player of a saved game has written, in the forms of `givens` and `candidates`. */
   entries?: string;
   marks?: string;
   problem?: undefined;

@@ -30,6 +30,7 @@ export interface Backdrop {
   side: number;
   symbols: string[];
   regions: number[];
+  peers?: number[][];
   svg: string;
   unit: number;
   margin: number;
@@ -58,8 +59,6 @@ export interface Rules {
   basicRule: string;
   ruleWords: { name: string; sentence: string }[];
   clues: Clue[];
-  /** For each cell, those that must differ from it by any rule. */
-  peers: number[][];
 }
 
 export function rulesOf(puzzle: string, options: Sized = {}): Rules {

@@ -9,11 +9,11 @@ import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { useKeys } from "../ui/useKeys";
 import { JobStatus } from "../ui/Working";
-import { Clues, isNamed, type Switch, switchesOf } from "./Clues";
+import { Clues, named, type Switch, switchesOf } from "./Clues";
 import { asGivens, useFinish } from "./draft";
 import { Grid } from "./Grid";
 import { digitsIn, enter, put } from "./game";
-import type { Named, Sheet, Subject } from "./jobs";
+import type { Sheet, Subject } from "./jobs";
 import { Keypad, keypadShape, Mending } from "./Keypad";
 import { digitOf, travelOf } from "./keys";
 import { BAND_NAMES, inUsualSymbols } from "./names";
@@ -75,10 +75,8 @@ export function Bench({ sheet, params, onChange }: BenchProps): JSX.Element {
     if (index === undefined) write(put(cells, cell, on ? 0 : (start[cell]?.digit ?? 0)));
     else onChange({ off: (on ? [...off, index] : off.filter((i) => i !== index)).join(".") });
   };
-  const among = (named: Named[] = []): Switch[] =>
-    switches.filter((each) => each.on && named.some((name) => isNamed(each, name, size)));
-  const conflict = among(finding.result?.conflict);
-  const spare = among(sparing.result);
+  const conflict = named(switches, size, finding.result?.conflict);
+  const spare = named(switches, size, sparing.result);
 
   const picture = (): Cell[] => {
     const digits = possible.result && inUsualSymbols(drawn.current.backdrop, possible.result);

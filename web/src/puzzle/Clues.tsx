@@ -8,7 +8,6 @@ import type { Table } from "./useGame";
 export interface Switch {
   /** Its place among the clues. A given has none. */
   index?: number;
-  rule: string;
   cells: number[];
   label: string;
   on: boolean;
@@ -16,21 +15,26 @@ export interface Switch {
 
 export function switchesOf(sheet: Sheet, { cells, start }: Table, off: number[]): Switch[] {
   const { size, backdrop } = sheet;
-  const clues = sheet.clues.map(({ rule, name, value, cells }, index) => {
+  const clues = sheet.clues.map(({ name, value, cells }, index) => {
     const place = cells[0] === undefined ? "" : `· ${cellName(size, cells[0])}`;
     const label = [t(name), value, place].filter((part) => part || part === 0).join(" ");
-    return { index, rule, cells, label, on: !off.includes(index) };
+    return { index, cells, label, on: !off.includes(index) };
   });
   const givens = cells.flatMap(({ digit }, cell) => {
     const symbol = backdrop.symbols[(digit || (start[cell]?.digit ?? 0)) - 1];
     const label = `${cellName(size, cell)} = ${symbol}`;
-    return symbol ? { rule: "given", cells: [cell], label, on: digit > 0 } : [];
+    return symbol ? { cells: [cell], label, on: digit > 0 } : [];
   });
   return [...clues, ...givens];
 }
 
-export const isNamed = ({ rule, cells }: Switch, named: Named, side: number): boolean =>
-  rule === named.rule && cells.map((cell) => cellName(side, cell)).join() === named.cells.join();
+/** Those that `check` has named. It was given only the clues that are on, and counts among those. */
+export function named(switches: Switch[], side: number, names: Named[] = []): Switch[] {
+  const on = switches.filter((each) => each.on);
+  const givenAt = (name?: string): Switch | undefined =>
+    on.find(({ index, cells: [cell = 0] }) => index === undefined && cellName(side, cell) === name);
+  return names.flatMap(({ index, cells }) => (index === undefined ? givenAt(cells[0]) : on[index]) ?? []);
+}
 
 interface CluesProps {
   switches: Switch[];

@@ -96,7 +96,8 @@ export function Desk({ sheet, params: given }: { sheet: Sheet; params: Params })
   const params: Params = { ...given, puzzle };
   const view = optionOf(VIEWS, params.view) ?? "play";
   const style = optionOf(STYLES, params.style) ?? "players";
-  const nested = params.nested === "on";
+  const answers = view === "solve" || view === "explain";
+  const nested = answers && params.nested === "on";
   const ignoreProse = params.prose === "ignore";
   const show = (change: Params): void => replace("puzzle", { ...params, ...change });
   useLayoutEffect(() => shelve(sheet), [sheet]);
@@ -112,7 +113,6 @@ export function Desk({ sheet, params: given }: { sheet: Sheet; params: Params })
     <Unread what={passedOver} onIgnore={refused ? () => show({ prose: "ignore" }) : undefined} />
   );
   const fault = diagnosis && !unique && <Faulty diagnosis={diagnosis} params={params} />;
-  const answers = view === "solve" || view === "explain";
   const hasAnswer = view === "solve" ? !!diagnosis : unique;
   return (
     <>

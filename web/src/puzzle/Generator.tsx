@@ -51,13 +51,15 @@ const KIND: Slot<Kind> = {
 
 function KindChooser({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void }): JSX.Element {
   const all = Object.keys(RULES) as Rule[];
+  const names = [SIZES[kind.size], ...kind.rules.map((rule) => t(RULES[rule]))];
   const flip = (rule: Rule): void =>
     onChange({
       ...kind,
       rules: all.filter((each) => kind.rules.includes(each) !== (each === rule)),
     });
   return (
-    <div class="kind">
+    <details class="kind">
+      <summary>{t("Size and rules: {kind}", { kind: names.join(", ") })}</summary>
       <Select
         label={t("Size")}
         options={SIZES}
@@ -77,7 +79,7 @@ function KindChooser({ kind, onChange }: { kind: Kind; onChange(kind: Kind): voi
           </label>
         ))}
       </fieldset>
-    </div>
+    </details>
   );
 }
 
@@ -115,6 +117,7 @@ export function Generator({ onPick }: { onPick(record: PuzzleRecord): void }): J
           onChange={setAmount}
         />
       </div>
+      <KindChooser kind={kind} onChange={setKind} />
       <div class="bands">
         {(Object.keys(BANDS) as Band[]).map((difficulty) => (
           <button
@@ -130,7 +133,6 @@ export function Generator({ onPick }: { onPick(record: PuzzleRecord): void }): J
       <JobStatus job={job} fraction={n > 1 ? ready / n : undefined}>
         {attempts > 0 ? t("Searching: {count} tried", { count: attempts }) : t("Searching")}
       </JobStatus>
-      <KindChooser kind={kind} onChange={setKind} />
       {classic && (
         <div class="export">
           <Select

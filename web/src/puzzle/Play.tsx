@@ -1,7 +1,7 @@
 import type { Cell } from "@board/position.js";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useAnswer } from "../engine/useJob";
+import { useJob } from "../engine/useJob";
 import { t, tx } from "../language/translate";
 import { linkTo } from "../shell/route";
 import { Button } from "../ui/Button";
@@ -54,6 +54,17 @@ function useRemark(cells: Cell[], selected: number): [string, (remark: string) =
   return [remark, setRemark];
 }
 
+/** The rule that a full grid breaks, or "" if it is solved. */
+function useFault(subject: Subject, cells: Cell[]): string | undefined {
+  const job = useJob("faults");
+  const digits = game.digitsIn(cells);
+  useLayoutEffect(() => {
+    if (game.isFull(cells)) job.start([{ ...subject, digits }]);
+    else job.clear();
+  }, [digits.join()]);
+  return job.result?.[0];
+}
+
 interface PlayProps {
   sheet: Sheet;
   subject: Subject;
@@ -70,8 +81,7 @@ export function Play({ sheet, subject, children }: PlayProps): JSX.Element {
   const [combining, setCombining] = useState(false);
   const [remark, setRemark] = useRemark(cells, selected);
   const hint = useHint(sheet, subject, table);
-  const fullGrids = game.isFull(cells) ? [{ ...subject, digits: game.digitsIn(cells) }] : [];
-  const [fault] = useAnswer("faults", fullGrids).result ?? [];
+  const fault = useFault(subject, cells);
   const solved = fault === "";
 
   const type = (digit: number, pencil = pen): void => {

@@ -81,7 +81,7 @@ export function Shelf(): JSX.Element | null {
     <section class="stack shelf">
       <h2>{t("Carry on")}</h2>
       <JobStatus job={job}>{t("Reading")}</JobStatus>
-      <Items items={items} />
+      {items.length > 0 && <Items items={items} />}
       {saved.length > most && (
         <Button onClick={() => setMost(most + AT_A_TIME)}>{t("Show older games")}</Button>
       )}

@@ -1,5 +1,5 @@
 // The Puzzle screen's jobs for the engine's worker.
-import type { Cell, Step } from "@board/position.js";
+import { type Cell, type Step, sees } from "@board/position.js";
 import { hardestOf } from "@board/walk.js";
 import * as nonet from "nonet";
 import * as internal from "nonet/internal";
@@ -16,7 +16,10 @@ export interface Drawn extends internal.PuzzleRecord {
 }
 
 /** All that is known of a puzzle without a search. */
-export interface Sheet extends Drawn, internal.Rules {}
+export interface Sheet extends Drawn, internal.Rules {
+  /** For each cell, those that must differ from it. */
+  peers: number[][];
+}
 
 /** The steps, and the cells and the pencil marks that they start from. */
 export interface Explanation {
@@ -25,9 +28,9 @@ export interface Explanation {
   steps: Step[];
 }
 
-/** A clue or a given, as `check` names it. */
+/** A given, or with `index` a clue, as `check` names it. */
 export interface Named {
-  rule: string;
+  index?: number;
   cells: string[];
 }
 
@@ -63,8 +66,11 @@ function recordOf(text: string): internal.PuzzleRecord {
 }
 
 function open(text: string): Sheet {
-  const record = recordOf(text);
-  return { ...drawn(record), ...internal.rulesOf(record.puzzle, { size: record.size }) };
+  const record = drawn(recordOf(text));
+  const { puzzle, size, backdrop } = record;
+  const cells = [...backdrop.regions.keys()];
+  const peers = cells.map((a) => cells.filter((b) => a !== b && sees(backdrop, a, b)));
+  return { ...record, ...internal.rulesOf(puzzle, { size }), peers };
 }
 
 async function readFile(file: Blob, most: number) {
@@ -100,7 +106,8 @@ function hints(subject: Subject, cells: Cell[]) {
   const marksOf = ({ marks }: Cell): string =>
     Array.from({ length: size }, (_, i) => symbol(marks.includes(i + 1) ? i + 1 : 0)).join("");
   const moves = {
-    entries: cells.map(({ digit }) => symbol(digit)).join(""),
+    // As numbers, which mean the same in every alphabet.
+    entries: cells.map(({ digit }) => digit).join(" "),
     marks: cells.map(marksOf).join(""),
   };
   const textAt = (level: number) => rowOf<nonet.Hint>("hint", subject, { ...moves, level }).text;
@@ -152,8 +159,8 @@ export const puzzleJobs = {
       subject,
       { estimate: true },
     ),
-  findings: ifAsked((subject) => rowOf<Findings>("check", subject, { why: true })),
-  spare: ifAsked((subject) => rowOf<Findings>("check", subject, { spare: true }).spare ?? []),
+  findings: ifAsked((subject) => rowOf<Findings>("check", subject, { why: true, forBoard: true })),
+  spare: ifAsked((subject) => rowOf<Findings>("check", subject, { spare: true, forBoard: true }).spare ?? []),
   generate: (options: nonet.GenerateOptions & { n: number }) =>
     nonet.generate(options).map(recordOf),
 };
