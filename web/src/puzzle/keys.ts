@@ -3,8 +3,11 @@ import type { Backdrop } from "@board/position.js";
 import type { Table } from "./useGame";
 
 /** The letter or figure on a key. With Shift or a Korean layout, only its code tells that. */
-export const legendOf = ({ key, code }: KeyboardEvent): string =>
-  (/^[a-z\d]$/i.test(key) ? key : (code.match(/^(?:Digit|Key)(.)$/)?.[1] ?? key)).toUpperCase();
+export function legendOf({ key, code }: KeyboardEvent): string {
+  const figure = /^[a-z\d]$/i.test(key) ? undefined : code.match(/^Digit(.)$/)?.[1];
+  const letter = /^[ -~]$/.test(key) ? undefined : code.match(/^Key(.)$/)?.[1];
+  return figure ?? letter ?? key.toUpperCase();
+}
 
 /** The digit of a key, or 0 for a blank. Where symbols are numbers, A is 10, B is 11, and so on. */
 export function digitOf(event: KeyboardEvent, { symbols }: Backdrop): number | undefined {

@@ -124,21 +124,24 @@ function upgraded({ puzzle, givens, history, at }: FirstGame, playedAt: number):
   return { ...game, at: made[at] ?? game.at };
 }
 
-/** Stores games of the first version in their own slots, and says whether all of them could be. */
-export function takeOver(games: FirstGame[]): boolean {
+/** Stores games of the first version in their own slots, and gives those that are damaged. */
+export function takeOver(games: FirstGame[]): FirstGame[] {
   const now = Date.now();
-  const taken = games.map((old, i) => {
+  return games.filter((old, i) => {
     try {
       const game = upgraded(old, now - i);
-      return isGame(game) && !!save(slotOf("game", game.puzzle), game);
+      if (isGame(game)) save(slotOf("game", game.puzzle), game);
+      return !isGame(game);
     } catch {
-      return false;
+      return true;
     }
   });
-  return taken.every(Boolean) && !hasUnsaved();
 }
 
 export function upgradeStorage(): void {
   const games = load(FIRST_GAMES);
-  if (games.length > 0 && takeOver(games)) remove(FIRST_GAMES);
+  const damaged = takeOver(games);
+  if (damaged.length === games.length || hasUnsaved()) return;
+  if (damaged.length > 0) save(FIRST_GAMES, damaged);
+  else remove(FIRST_GAMES);
 }

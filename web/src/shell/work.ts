@@ -18,7 +18,7 @@ function loadEntry(key: string, text: unknown): boolean {
   if (typeof text !== "string") return false;
   const slot = slotFor(key);
   if (!slot) return adopt(key, text);
-  if (slot === FIRST_GAMES) return takeOver(parse(FIRST_GAMES, text) ?? []);
+  if (slot === FIRST_GAMES) return takeOver(parse(FIRST_GAMES, text) ?? []).length === 0;
   const value = parse(slot, text);
   if (value !== undefined) save(slot, value);
   return value !== undefined;
