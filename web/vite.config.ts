@@ -3,7 +3,7 @@ import { backdrop } from "nonet/internal";
 import { defineConfig } from "vite";
 import { catalogues } from "./catalogues/plugin";
 import { offline } from "./offline/plugin";
-import { python } from "./python/plugin";
+import { tools } from "./tools/plugin";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -12,7 +12,7 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { "@board": path("../src/write/page") } },
   define: { CLASSIC_BACKDROP: JSON.stringify(backdrop(".".repeat(81), { size: 9 })) },
-  plugins: [catalogues(), offline(), python()],
+  plugins: [catalogues(), offline(), tools()],
   worker: { format: "es" },
   build: {
     outDir: path("../build/web"),

@@ -1,2 +1,2 @@
 /** What plugin.ts puts at the top of the service worker. */
-declare const BUILD: { version: string; files: string[] };
+declare const BUILD: { version: string; files: string[]; tools: string[] };

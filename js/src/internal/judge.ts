@@ -76,6 +76,8 @@ export interface Judgement extends Finding {
   output?: string;
   aside?: string;
   errors?: string;
+  /** What the compiler said of code that it compiled. */
+  warnings?: string;
   line?: number;
   mistake?: string;
   pace?: { limit: number; timings: Timing[] };

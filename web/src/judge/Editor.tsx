@@ -18,6 +18,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { lang, t } from "../language/translate";
 import type { Runnable } from "./draft";
 
 interface EditorProps {
@@ -25,20 +26,37 @@ interface EditorProps {
   language: Runnable;
   /** The line that an error blames, from 1. */
   faultyLine?: number;
+  warnedLines: number[];
   /** Each new object puts the cursor on its line. */
   jump?: { line: number };
   onChange(code: string): void;
   onSubmit(): void;
 }
 
+const nativeGrammar = async (): Promise<Extension> => [
+  (await import("@codemirror/lang-cpp")).cpp(),
+  indentUnit.of("    "),
+];
+
 // A grammar is fetched when it is first wanted.
 const GRAMMARS: Record<Runnable, () => Promise<Extension>> = {
   python: async () => [(await import("@codemirror/lang-python")).python(), indentUnit.of("    ")],
+  cpp: nativeGrammar,
+  c: nativeGrammar,
   javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
 };
 
 const grammar = new Compartment();
 const blame = new Compartment();
+const words = new Compartment();
+
+const wording = (): Extension => [
+  placeholder(t("Paste your solution here.")),
+  EditorView.contentAttributes.of({
+    "aria-label": t("Your code"),
+    "aria-describedby": "editor-keys",
+  }),
+];
 
 const BASICS = [
   lineNumbers(),
@@ -48,9 +66,8 @@ const BASICS = [
   indentOnInput(),
   bracketMatching(),
   syntaxHighlighting(classHighlighter),
-  placeholder("Paste your solution here."),
   keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-  EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-describedby": "editor-keys" }),
+  words.of([]),
   grammar.of([]),
   blame.of([]),
 ];
@@ -71,18 +88,21 @@ function makeView(parent: HTMLElement, latest: { current: EditorProps }): Editor
 const startOf = ({ state: { doc } }: EditorView, line: number): number =>
   doc.line(Math.min(line, doc.lines)).from;
 
-function markLine(view: EditorView, line?: number): void {
-  view.dispatch({ effects: blame.reconfigure([]) });
-  if (!line) return;
-  const start = startOf(view, line);
-  const mark = Decoration.set(Decoration.line({ class: "faulty-line" }).range(start));
-  view.dispatch({ effects: blame.reconfigure(EditorView.decorations.of(mark)) });
+function markLines(view: EditorView, faulty: number | undefined, warned: number[]): void {
+  const mark = (line: number, kind: string) =>
+    Decoration.line({ class: kind }).range(startOf(view, line));
+  const marks = warned.map((line) => mark(line, "warned-line"));
+  if (faulty) marks.push(mark(faulty, "faulty-line"));
+  const decorations = EditorView.decorations.of(Decoration.set(marks, true));
+  view.dispatch({ effects: blame.reconfigure(decorations) });
+  if (!faulty) return;
+  const start = startOf(view, faulty);
   // Only the editor scrolls: the page stays at the report.
   view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2;
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const { code, language, faultyLine, jump } = props;
+  const { code, language, faultyLine, warnedLines, jump } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
   const latest = useRef(props);
@@ -108,8 +128,12 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [language]);
 
   useLayoutEffect(() => {
-    if (editor.current) markLine(editor.current, faultyLine);
-  }, [faultyLine]);
+    editor.current?.dispatch({ effects: words.reconfigure(wording()) });
+  }, [lang()]);
+
+  useLayoutEffect(() => {
+    if (editor.current) markLines(editor.current, faultyLine, warnedLines);
+  }, [faultyLine, warnedLines.join()]);
 
   useLayoutEffect(() => {
     const view = editor.current;

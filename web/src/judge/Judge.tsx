@@ -1,6 +1,7 @@
 import type { Problem } from "nonet/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t, translated, tx } from "../language/translate";
 import { replace, type ScreenProps } from "../shell/route";
 import { useStored } from "../shell/storage";
 import { Choice, Select } from "../ui/Choice";
@@ -13,6 +14,7 @@ import {
   LIMITS,
   type Limit,
   linked,
+  NATIVE_LIMIT,
   PROBLEMS,
   withDraft,
   withSettings,
@@ -23,7 +25,10 @@ import "./report/report.css";
 
 export function Judge({ params }: ScreenProps): JSX.Element {
   const [desk, setDesk] = useStored(DESK);
-  const { language, problem, limit } = desk;
+  const [nativeLimit, setNativeLimit] = useStored(NATIVE_LIMIT);
+  const { language, problem } = desk;
+  const native = language === "c" || language === "cpp";
+  const limit = native ? nativeLimit : desk.limit;
   const change = (settings: Partial<Desk>): void => setDesk(withSettings(desk, settings));
 
   // Code from a link is only put in the editor. The address forgets it, so a reload keeps any edits.
@@ -38,33 +43,32 @@ export function Judge({ params }: ScreenProps): JSX.Element {
     <>
       <div class="judge-head">
         <div class="intro">
-          <h1>
-            Why does my solver <em>fail</em>?
-          </h1>
+          <h1>{tx("Why does my solver {fail}?", { fail: <em>{t("heading|fail")}</em> })}</h1>
           <p>
-            Paste your Sudoku solver. Get a verdict, a small puzzle that breaks it, and the likely
-            mistake.
+            {t(
+              "Paste your Sudoku solver. Get a verdict, a small puzzle that breaks it, and the likely mistake.",
+            )}
           </p>
         </div>
         <div class="judge-settings">
           <Choice
-            label="Language"
+            label={t("Language")}
             options={LANGUAGES}
             value={language}
             onChange={(language) => change({ language })}
           />
           <Select<Problem>
-            label="Problem"
-            options={PROBLEMS}
+            label={t("Problem")}
+            options={translated(PROBLEMS)}
             value={problem}
             onChange={(problem) => change({ problem })}
           />
           {language !== "other" && (
             <Select<Limit>
-              label="Time limit"
-              options={LIMITS}
+              label={t("Time limit")}
+              options={translated(LIMITS)}
               value={limit}
-              onChange={(limit) => change({ limit })}
+              onChange={(limit) => (native ? setNativeLimit(limit) : change({ limit }))}
             />
           )}
         </div>
@@ -72,7 +76,7 @@ export function Judge({ params }: ScreenProps): JSX.Element {
       {language === "other" ? (
         <ByHand key={problem} problem={problem} />
       ) : (
-        <Bench desk={desk} language={language} onChange={setDesk} />
+        <Bench desk={desk} language={language} seconds={Number(limit)} onChange={setDesk} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../language/translate";
 import { EXAMPLES, type ExampleName } from "./examples";
 
 function Emblem({ signs }: { signs: string }): JSX.Element {
@@ -22,8 +23,8 @@ export function Mistakes({ chosen, onChoose }: MistakesProps): JSX.Element {
   return (
     <section class="card stack">
       <div>
-        <h2>Try a classic mistake</h2>
-        <p class="muted">Pick one to see how it is caught. Your own code is kept.</p>
+        <h2>{t("Try a classic mistake")}</h2>
+        <p class="muted">{t("Pick one to see how it is caught. Your own code is kept.")}</p>
       </div>
       <div class="classics">
         {Object.entries(EXAMPLES).map(([name, { title, summary, emblem }]) => (
@@ -35,7 +36,7 @@ export function Mistakes({ chosen, onChoose }: MistakesProps): JSX.Element {
           >
             <Emblem signs={emblem} />
             <span>
-              <strong>{title}</strong> {summary}
+              <strong>{t(title)}</strong> {t(summary)}
             </span>
           </button>
         ))}

@@ -30,7 +30,7 @@ export function MyCode(props: { desk: Desk; onChange(desk: Desk): void }): JSX.E
               <textarea aria-label={t("Earlier code")} rows={5} readOnly value={draft.code} />
               <div class="row spread">
                 <p class="muted small">
-                  {LANGUAGES[draft.language]} · {PROBLEMS[draft.problem]}
+                  {LANGUAGES[draft.language]} · {t(PROBLEMS[draft.problem])}
                 </p>
                 <div class="row">
                   <Button onClick={() => discard(draft)}>{t("Delete")}</Button>

@@ -1,23 +1,39 @@
 // The code in the editor, with its settings. When other code takes the place of the learner's own,
 // theirs goes on a shelf.
 import type { Problem } from "nonet/internal";
+import { phrase } from "../language/translate";
 import type { Params } from "../shell/route";
 import type { Slot } from "../shell/storage";
 import { optionOf } from "../ui/Choice";
 import { codeOf, EXAMPLES, type ExampleName } from "./examples";
 
-export const LANGUAGES = { python: "Python", javascript: "JavaScript", other: "C++, Java" };
+/** "other" is judged by hand, which serves any language. */
+export const LANGUAGES = {
+  python: "Python",
+  cpp: "C++",
+  c: "C",
+  javascript: "JavaScript",
+  other: "Java",
+};
 export type Language = keyof typeof LANGUAGES;
 export type Runnable = Exclude<Language, "other">;
 
 export const PROBLEMS: Record<Problem, string> = {
-  2580: "Baekjoon 2580",
-  2239: "Baekjoon 2239",
-  37: "LeetCode 37",
+  2580: phrase("Baekjoon 2580"),
+  2239: phrase("Baekjoon 2239"),
+  37: phrase("LeetCode 37"),
 };
 
-export const LIMITS = { 1: "1 s", 2: "2 s", 5: "5 s", 10: "10 s" };
+export const LIMITS = { 1: phrase("1 s"), 2: phrase("2 s"), 5: phrase("5 s"), 10: phrase("10 s") };
 export type Limit = `${keyof typeof LIMITS}`;
+
+/** C and C++ have a limit of their own, since online judges give them less time. */
+export const NATIVE_LIMIT: Slot<Limit> = {
+  name: "native-limit",
+  version: 1,
+  initial: "1",
+  accepts: (value) => !!optionOf(LIMITS, value),
+};
 
 export const MOST_CODE = 256 << 10;
 
@@ -83,7 +99,7 @@ export function withSettings(desk: Desk, settings: Partial<Desk>): Desk {
 export function linked({ code, language, problem }: Params): Draft | undefined {
   if (!code) return undefined;
   return {
-    language: language === "javascript" ? language : "python",
+    language: optionOf(LANGUAGES, language) ?? "python",
     problem: optionOf(PROBLEMS, problem) ?? "2580",
     code: code.replace(/\r\n?/g, "\n"),
     origin: "link",

@@ -40,10 +40,20 @@ function zipTests(tests: judge.Test[]): Uint8Array<ArrayBuffer> {
   return new Uint8Array(zipSync(Object.fromEntries(files)));
 }
 
+function checkOutputs(
+  problem: judge.Problem,
+  pairs: { puzzle: string; output: string }[],
+  lang: judge.Lang,
+): (judge.Finding | undefined)[] {
+  return pairs.map(({ puzzle, output }) =>
+    output.trim() === "" ? undefined : judge.checkOutput(problem, puzzle, output, lang),
+  );
+}
+
 export const judgeJobs = {
   submit,
   judgeStep,
   zipTests,
   tests: judge.tests,
-  checkOutput: judge.checkOutput,
+  checkOutputs,
 };

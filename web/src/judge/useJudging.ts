@@ -2,23 +2,29 @@
 import type { Judgement, Problem } from "nonet/internal";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { run } from "../engine/client";
+import { lang, t } from "../language/translate";
+import { Clock } from "./run/Clock";
 import { MOST_BYTES } from "./run/protocol";
-import { type Runtime, slownessOf } from "./run/runtimes";
+import type { Runtime } from "./run/runtimes";
+import { type Download, fetchTool } from "./run/tools";
 
 export interface Entry {
   runtime: Runtime;
   code: string;
   problem: Problem;
-  /** The limit, before it is scaled to the device. */
+  /** The limit on an online judge. */
   seconds: number;
 }
 
 export interface Judging {
   entry: Entry;
-  stage: "loading" | "timing" | "testing" | "finished" | "cancelled";
+  stage: "fetching" | "starting" | "building" | "timing" | "testing" | "finished" | "cancelled";
+  download?: Download;
   /** What is known once the tests have begun. */
-  terms?: { problem: Problem; tests: number; seconds: number; slowness: number };
+  terms?: { problem: Problem; tests: number; slowness: number };
   judgement?: Judgement;
+  /** The first index outside an array in any run. It need not have changed the verdict. */
+  overrun?: { line: number; message: string };
   error?: string;
 }
 
@@ -27,32 +33,65 @@ export const isBusy = ({ stage }: Judging): boolean =>
 
 type Tell = (news: Partial<Judging>) => void;
 
-const SECONDS_TO_COMPILE = 20;
+async function prepare({ tool, sandbox, name }: Runtime, signal: AbortSignal, tell: Tell) {
+  if (tool && !sandbox.files) {
+    const show = (download: Download): void => tell({ stage: "fetching", download });
+    sandbox.files = await fetchTool(tool, signal, show).catch(() => {
+      throw new Error(t("{name} could not be fetched. Try again when you are online.", { name }));
+    });
+  }
+  tell({ stage: "starting" });
+  await sandbox.start(signal);
+}
+
+async function clockFor({ build, yardstick }: Runtime, signal: AbortSignal): Promise<Clock> {
+  const { file, code, seconds } = yardstick;
+  const program = await build({ [file]: code }, file, signal);
+  const once = async (): Promise<number> => (await program.run("", 10, signal)).seconds;
+  // The browser optimises code only once it has run.
+  await once();
+  return new Clock(once, seconds);
+}
+
+function overrunIn(errors: string, own: string): Judging["overrun"] {
+  const pattern = new RegExp(`^${own}:(\\d+): runtime error: (.*index.* out of bounds.*)`, "m");
+  const [, line, message] = errors.match(pattern) ?? [];
+  return message ? { line: Number(line), message } : undefined;
+}
+
 let judgings = 0;
 
 async function judge(entry: Entry, signal: AbortSignal, tell: Tell): Promise<void> {
-  const { runtime, code, problem } = entry;
-  const { sandbox } = runtime;
-  const source = { name: `main.${runtime.suffix}`, code, problem, cure: runtime.cure };
+  const { runtime, code, problem, seconds } = entry;
+  const cure = runtime.cure && t(runtime.cure);
+  const source = { name: `main.${runtime.suffix}`, code, problem, cure, lang: lang() };
   const [{ files, own, leetcode, tests }] = await Promise.all([
     run("submit", [source], { signal }),
-    sandbox.start(signal),
+    prepare(runtime, signal, tell),
   ]);
 
-  tell({ stage: "timing" });
-  const slowness = await slownessOf(runtime, signal);
-  const seconds = Math.round(10 * entry.seconds * slowness) / 10;
-  const judgedAs = leetcode ? "37" : problem === "37" ? "2580" : problem;
-  tell({ stage: "testing", terms: { problem: judgedAs, tests, seconds, slowness } });
+  tell({ stage: "building" });
+  const clock = await clockFor(runtime, signal);
+  const program = await runtime.build(files, own, signal);
+  const runs = [program.built];
+  if (program.built.ending === "finished") {
+    tell({ stage: "timing" });
+    await clock.time();
+  }
 
-  const check = { files, check: own, input: "", seconds: SECONDS_TO_COMPILE };
-  const runs = [await sandbox.run(check, signal)];
+  const judgedAs = leetcode ? "37" : problem === "37" ? "2580" : problem;
   const history = { id: ++judgings, source, limits: { seconds, bytes: MOST_BYTES }, runs };
+  let overrun: Judging["overrun"];
   while (true) {
     const { judgement, next } = await run("judgeStep", [history], { signal });
-    tell({ judgement, stage: next ? "testing" : "finished" });
+    const terms = { problem: judgedAs, tests, slowness: clock.slowness } as const;
+    tell({ judgement, terms, overrun, stage: next ? "testing" : "finished" });
     if (!next) return;
-    runs.push(await sandbox.run({ files, ...next }, signal));
+    const attempt = (seconds: number) => program.run(next.input, seconds, signal);
+    const deciding = judgement.verdict === "running";
+    const result = await clock[deciding ? "test" : "probe"](attempt, next.seconds);
+    overrun ??= overrunIn(result.errors, own);
+    runs.push(result);
   }
 }
 
@@ -79,7 +118,7 @@ export function useJudging(): { judging?: Judging; start(entry: Entry): void; ca
     const tell: Tell = (news) => {
       if (kept && !signal.aborted) show({ ...kept, ...news });
     };
-    show({ entry, stage: "loading" });
+    show({ entry, stage: "starting" });
     judge(entry, signal, tell).catch((error) => tell({ stage: "finished", error: error.message }));
   };
   return { judging, start, cancel };

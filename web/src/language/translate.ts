@@ -37,3 +37,9 @@ export function tx(sentence: string, values: Record<string, ComponentChild>): Co
 export function t(sentence: string, values: Record<string, string | number> = {}): string {
   return tx(sentence, values).join("");
 }
+
+/** A table of phrases, such as the options of a list, in the reader's language. */
+export function translated<Key extends string>(table: Record<Key, string>): Record<Key, string> {
+  const entries = Object.entries<string>(table).map(([key, sentence]) => [key, t(sentence)]);
+  return Object.fromEntries(entries);
+}

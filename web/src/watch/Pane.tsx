@@ -1,21 +1,22 @@
 import { type Cell, cellsOf } from "@board/position.js";
 import type { Method } from "nonet";
 import type { JSX } from "preact";
+import { phrase, t, translated } from "../language/translate";
 import { Board } from "../ui/Board";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Choice";
 import { CLASSIC } from "../ui/classic";
-import { counted, withCommas } from "../ui/text";
+import { withCommas } from "../ui/text";
 import { JobStatus } from "../ui/Working";
 import { IDEAS, METHODS } from "./methods";
 import { type Frame, lastFrame } from "./reel";
 import { FILMED_CALLS, type Run } from "./useRun";
 
 const ENDINGS = {
-  solved: { tone: "good", words: "Solved" },
-  "no solution": { tone: "bad", words: "No solution" },
-  stalled: { tone: "warn", words: "Stalled" },
-  "gave up": { tone: "warn", words: "Not done yet" },
+  solved: { tone: "good", words: phrase("method|Solved") },
+  "no solution": { tone: "bad", words: phrase("method|No solution") },
+  stalled: { tone: "warn", words: phrase("method|Stalled") },
+  "gave up": { tone: "warn", words: phrase("method|Not done yet") },
 };
 
 export function frameOf(run: Run, at: number): Frame | undefined {
@@ -34,9 +35,12 @@ function cellsIn(givens: string, frame?: Frame, hottest?: number): Cell[] {
 }
 
 function lastMove({ cell, grid }: Frame): string {
-  if (cell === undefined) return "Ready";
+  if (cell === undefined) return t("Ready");
   const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-  return grid[cell] === "." ? `Clears ${name}` : `Tries ${grid[cell]} in ${name}`;
+  const digit = grid.charAt(cell);
+  return digit === "."
+    ? t("Clears {name}", { name })
+    : t("Tries {digit} in {name}", { digit, name });
 }
 
 function Figure({ name, value = 0 }: { name: string; value?: number }): JSX.Element {
@@ -66,32 +70,43 @@ export function Pane({ label, run, frame, hottest, playing, onMethod }: PaneProp
   return (
     <section class="card pane" aria-label={label}>
       <div class="pane-method">
-        <Select label={label} options={METHODS} value={method} onChange={onMethod} />
-        <p class="muted small">{IDEAS[method]}</p>
+        <Select label={label} options={translated(METHODS)} value={method} onChange={onMethod} />
+        <p class="muted small">{t(IDEAS[method])}</p>
       </div>
       <Board
-        label={METHODS[method]}
+        label={t(METHODS[method])}
         cells={cellsIn(reel?.trace.start.grid ?? "", frame, hottest)}
       />
       <div class="pane-work" aria-live={playing || finishing.busy ? "off" : "polite"}>
         <dl class="figures">
-          <Figure name="Calls" value={frame?.calls} />
-          <Figure name="Digits tried" value={frame?.heat.reduce((sum, tries) => sum + tries)} />
-          <Figure name="Cells read" value={frame?.inspected} />
+          <Figure name={t("Calls")} value={frame?.calls} />
+          <Figure
+            name={t("Digits tried")}
+            value={frame?.heat.reduce((sum, tries) => sum + tries)}
+          />
+          <Figure name={t("Cells read")} value={frame?.inspected} />
         </dl>
-        {frame && <p class={`tag ${ending?.tone ?? "info"}`}>{ending?.words ?? lastMove(frame)}</p>}
+        {frame && (
+          <p class={`tag ${ending?.tone ?? "info"}`}>
+            {ending ? t(ending.words) : lastMove(frame)}
+          </p>
+        )}
       </div>
       <div class="pane-more stack">
         <JobStatus job={filming} fraction={(filming.progress?.done ?? 0) / FILMED_CALLS}>
-          Recording
+          {t("Recording")}
         </JobStatus>
         {unfinished && (
-          <JobStatus job={finishing}>{counted(finishing.progress?.done ?? 0, "call")}</JobStatus>
+          <JobStatus job={finishing}>
+            {t("{calls} calls", { calls: finishing.progress?.done ?? 0 })}
+          </JobStatus>
         )}
         {unfinished && !finishing.busy && !finishing.cancelled && (
           <div class="row spread">
-            <p class="muted small">Only the first {withCommas(FILMED_CALLS)} calls are recorded.</p>
-            <Button onClick={run.finish}>Run to the end</Button>
+            <p class="muted small">
+              {t("Only the first {calls} calls are recorded.", { calls: FILMED_CALLS })}
+            </p>
+            <Button onClick={run.finish}>{t("Run to the end")}</Button>
           </div>
         )}
       </div>

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../language/translate";
 import { Button } from "../ui/Button";
-import { counted } from "../ui/text";
 import { useKeys } from "../ui/useKeys";
 import { type Playback, SPEEDS } from "./usePlayback";
+import { useSpace } from "./useSpace";
 
 interface TransportProps {
   playback: Playback;
@@ -11,7 +12,9 @@ interface TransportProps {
 
 export function Transport({ playback, children }: TransportProps): JSX.Element {
   const { at, length, playing, gear, setGear, toggle, seek } = playback;
-  const speed = `${counted(SPEEDS[gear] ?? 1, "move")} a second`;
+  const rate = SPEEDS[gear] ?? 1;
+  const speed = rate === 1 ? t("1 move a second") : t("{rate} moves a second", { rate });
+  const made = at === 1 ? t("1 move") : t("{moves} moves", { moves: at });
 
   useKeys((event) => {
     const places: Record<string, number> = {
@@ -21,33 +24,31 @@ export function Transport({ playback, children }: TransportProps): JSX.Element {
       End: length,
     };
     const place = places[event.key];
-    // On a button, the space bar is that button's.
-    const space = event.key === " " && !(event.target as Element).closest("button");
-    if (event.altKey || event.ctrlKey || event.metaKey || (place === undefined && !space)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || place === undefined) return;
     event.preventDefault();
-    if (place === undefined) toggle();
-    else seek(place);
+    seek(place);
   });
+  useSpace(toggle);
 
   return (
-    <section class="card transport" aria-label="Playback">
+    <section class="card transport" aria-label={t("Playback")}>
       <div class="transport-buttons">
-        <Button icon="restart" label="To the start" onClick={() => seek(0)} />
-        <Button icon="back" label="One move back" onClick={() => seek(at - 1)} />
+        <Button icon="restart" label={t("To the start")} onClick={() => seek(0)} />
+        <Button icon="back" label={t("One move back")} onClick={() => seek(at - 1)} />
         <Button
           kind="primary"
           icon={playing ? "pause" : "play"}
-          label={playing ? "Pause" : "Play"}
+          label={playing ? t("playback|Pause") : t("playback|Play")}
           onClick={toggle}
         />
-        <Button icon="step" label="One move on" onClick={() => seek(at + 1)} />
-        <Button icon="end" label="To the end" onClick={() => seek(length)} />
+        <Button icon="step" label={t("One move on")} onClick={() => seek(at + 1)} />
+        <Button icon="end" label={t("To the end")} onClick={() => seek(length)} />
       </div>
       <label class="slider">
-        <span>{length > 0 && at === length ? "The end" : counted(at, "move")}</span>
+        <span>{length > 0 && at === length ? t("The end") : made}</span>
         <input
           type="range"
-          aria-label="Moves made"
+          aria-label={t("Moves made")}
           max={length}
           value={at}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
@@ -57,7 +58,7 @@ export function Transport({ playback, children }: TransportProps): JSX.Element {
         <span>{speed}</span>
         <input
           type="range"
-          aria-label="Speed"
+          aria-label={t("Speed")}
           aria-valuetext={speed}
           max={SPEEDS.length - 1}
           value={gear}

@@ -15,6 +15,8 @@ export interface Playback {
   toggle(): void;
   /** Pauses there. */
   seek(at: number): void;
+  /** The same, before the length is known. */
+  open(at: number): void;
 }
 
 /** A clock that counts moves. It waits while `length` is 0, and starts afresh for a new `subject`. */
@@ -48,9 +50,10 @@ export function usePlayback(subject: string, length: number): Playback {
     if (at === length) setTime(0);
     setWanted(!playing);
   };
-  const seek = (to: number): void => {
+  const open = (to: number): void => {
     setWanted(false);
-    setTime(Math.max(0, Math.min(to, length)));
+    setTime(to);
   };
-  return { at, length, playing, gear, setGear, toggle, seek };
+  const seek = (to: number): void => open(Math.max(0, Math.min(to, length)));
+  return { at, length, playing, gear, setGear, toggle, seek, open };
 }

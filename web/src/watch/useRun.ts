@@ -15,17 +15,23 @@ export interface Run {
   finish(): void;
 }
 
-/** One method's work on a puzzle, or nothing without a method. */
-export function useRun(puzzle: string, method?: Method): Run | undefined {
+/** One method's work on a puzzle, or nothing without a method. It waits for its puzzle. */
+export function useRun(puzzle?: string, method?: Method): Run | undefined {
   const filming = useJob("film");
   const finishing = useJob("finish");
   useLayoutEffect(() => {
     finishing.clear();
-    if (method) filming.start(puzzle, method, FILMED_CALLS);
+    if (puzzle && method) filming.start(puzzle, method, FILMED_CALLS);
     else filming.clear();
   }, [puzzle, method]);
   const reel = useMemo(() => filming.result && new Reel(filming.result), [filming.result]);
   return (
-    method && { method, reel, filming, finishing, finish: () => finishing.start(puzzle, method) }
+    method && {
+      method,
+      reel,
+      filming,
+      finishing,
+      finish: () => puzzle && finishing.start(puzzle, method),
+    }
   );
 }

@@ -1,9 +1,9 @@
 import { type Cell, cellsOf } from "@board/position.js";
 import type { Finding } from "nonet/internal";
 import type { JSX } from "preact";
+import { t } from "../../language/translate";
 import { Board } from "../../ui/Board";
 import { CLASSIC } from "../../ui/classic";
-import { counted } from "../../ui/text";
 
 export function Figure({ cells, caption }: { cells: Cell[]; caption: string }): JSX.Element {
   return (
@@ -40,11 +40,13 @@ export function Boards({ puzzle, solution, finding }: BoardsProps): JSX.Element 
     <div class="evidence">
       <Figure
         cells={focus(cellsOf(CLASSIC, puzzle))}
-        caption={`Input, with ${counted(blanks, "blank")}`}
+        caption={
+          blanks === 1 ? t("Input, with 1 blank") : t("Input, with {blanks} blanks", { blanks })
+        }
       />
-      {printed && <Figure cells={answer} caption="Your answer" />}
+      {printed && <Figure cells={answer} caption={t("Your answer")} />}
       {blanks > 0 && (
-        <Figure cells={focus(cellsOf(CLASSIC, puzzle, solution))} caption="A right answer" />
+        <Figure cells={focus(cellsOf(CLASSIC, puzzle, solution))} caption={t("A right answer")} />
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Judgement, Problem } from "nonet/internal";
 import type { JSX } from "preact";
+import { t } from "../../language/translate";
 import { linkTo } from "../../shell/route";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
@@ -11,7 +12,16 @@ import { isBusy, type Judging } from "../useJudging";
 import { Boards } from "./Boards";
 import { Comparison, Pace } from "./Slowness";
 import { Strip, toneOf } from "./Strip";
-import { activityOf, headlineOf, inputOf, summaryOf, termsOf } from "./words";
+import {
+  activityOf,
+  headlineOf,
+  inputOf,
+  sentence,
+  summaryOf,
+  termsOf,
+  VERDICTS,
+  warnedLines,
+} from "./words";
 
 interface ReportProps {
   judging: Judging;
@@ -22,13 +32,22 @@ interface ReportProps {
 }
 
 export function Report({ judging, stale, onCancel, onLine }: ReportProps): JSX.Element {
-  const { judgement, terms, error } = judging;
+  const { judgement, terms, error, download, overrun } = judging;
   const busy = isBusy(judging);
   const tests = judgement?.tests ?? [];
   const tone = toneOf(judgement?.verdict);
   const line = judgement?.line;
+  const fetched =
+    judging.stage === "fetching" && download ? download.done / download.total : undefined;
+  const goTo = (line?: number) =>
+    !!line &&
+    !stale && (
+      <Button icon="pencil" onClick={() => onLine(line)}>
+        {t("Go to line {line}", { line: String(line) })}
+      </Button>
+    );
   return (
-    <section class="card stack report" aria-label="Report" data-busy={String(busy)}>
+    <section class="card stack report" aria-label={t("Report")} data-busy={String(busy)}>
       <header class={`ruling ${tone}`}>
         <div role="status">
           <h2>
@@ -44,28 +63,57 @@ export function Report({ judging, stale, onCancel, onLine }: ReportProps): JSX.E
           />
         )}
       </header>
-      {busy && <Working onCancel={onCancel}>{activityOf(judging)}</Working>}
+      {busy && (
+        <Working fraction={fetched} onCancel={onCancel}>
+          {activityOf(judging)}
+        </Working>
+      )}
       {error && <Notice tone="bad">{error}</Notice>}
-      {stale && !busy && <p class="muted small">This report is on the code as it was before.</p>}
+      {stale && !busy && (
+        <p class="muted small">{t("This report is on the code as it was before.")}</p>
+      )}
       {judgement?.mistake && (
         <div class="likely" role="status">
-          <h3>Likely mistake</h3>
+          <h3>{t("Likely mistake")}</h3>
           <p>{judgement.mistake}</p>
         </div>
       )}
       {judgement?.errors && (
         <div class="stack errors">
-          <Quote text={judgement.errors} title="Standard error" end />
-          {line && !stale && (
-            <Button icon="pencil" onClick={() => onLine(line)}>
-              Go to line {line}
-            </Button>
-          )}
+          <Quote
+            text={judgement.errors}
+            title={t("Standard error")}
+            end={judgement.verdict !== "compile error"}
+          />
+          {goTo(line)}
+        </div>
+      )}
+      {overrun && overrun.line !== line && (
+        <div class="stack errors">
+          <Notice
+            tone="warn"
+            title={t("Line {line} uses an index outside an array", { line: String(overrun.line) })}
+          >
+            <p>
+              <code>{overrun.message}</code>
+            </p>
+            <p>{t("An online judge may let that pass, give a wrong answer, or crash.")}</p>
+          </Notice>
+          {goTo(overrun.line)}
         </div>
       )}
       {judgement && terms && <Evidence judgement={judgement} problem={terms.problem} />}
+      {judgement?.warnings && (
+        <details>
+          <summary>{t("The compiler's warnings")}</summary>
+          <div class="stack errors">
+            <Quote text={judgement.warnings} />
+            {goTo(warnedLines(judgement.warnings)[0])}
+          </div>
+        </details>
+      )}
       {tests.length > 0 && <Tests tests={tests} open={tone === "good"} />}
-      {terms && <p class="muted small">{termsOf(judging.entry, terms)}</p>}
+      {terms && tests.length > 0 && <p class="muted small">{termsOf(judging.entry, terms)}</p>}
     </section>
   );
 }
@@ -81,7 +129,7 @@ function Evidence({ judgement, problem }: { judgement: Judgement; problem: Probl
       {!slow && counterexample && solution && (
         <>
           <p>
-            <strong>On this input:</strong> {reason}.
+            <strong>{t("On this input:")}</strong> {sentence(reason ?? "")}
           </p>
           <Boards puzzle={counterexample} solution={solution} finding={judgement} />
         </>
@@ -93,24 +141,24 @@ function Evidence({ judgement, problem }: { judgement: Judgement; problem: Probl
               icon="eye"
               href={linkTo("watch", { puzzle, left: "tables", right: slow ? "fewest" : "" })}
             >
-              Watch it being solved
+              {t("Watch it being solved")}
             </Button>
           )}
           <CopyButton icon="copy" text={inputOf(puzzle, problem)}>
-            Copy the input
+            {t("Copy the input")}
           </CopyButton>
         </div>
       )}
       {slow && pace && <Pace {...pace} />}
       {output && (
         <details open={!judgement.printed}>
-          <summary>What it printed</summary>
+          <summary>{t("What it printed")}</summary>
           <Quote text={output} />
         </details>
       )}
       {aside && (
         <details open>
-          <summary>What it printed, which is not judged</summary>
+          <summary>{t("What it printed, which is not judged")}</summary>
           <Quote text={aside} />
         </details>
       )}
@@ -135,13 +183,13 @@ function Quote({ text, title, end }: { text: string; title?: string; end?: boole
 function Tests({ tests, open }: Pick<Judgement, "tests"> & { open: boolean }): JSX.Element {
   return (
     <details open={open}>
-      <summary>Each test</summary>
+      <summary>{t("Each test")}</summary>
       <table class="tests">
         <thead>
           <tr>
-            <th>What it probes</th>
-            <th>Calls</th>
-            <th>Seconds</th>
+            <th>{t("What it probes")}</th>
+            <th>{t("Calls")}</th>
+            <th>{t("Seconds")}</th>
           </tr>
         </thead>
         <tbody>
@@ -150,7 +198,7 @@ function Tests({ tests, open }: Pick<Judgement, "tests"> & { open: boolean }): J
               <td>
                 <Icon name={verdict === "accepted" ? "check" : "close"} />
                 {capitalised(name)}
-                <span class="unseen">: {verdict}</span>
+                <span class="unseen">: {t(VERDICTS[verdict])}</span>
               </td>
               <td>{withCommas(calls)}</td>
               <td>{seconds.toFixed(3)}</td>

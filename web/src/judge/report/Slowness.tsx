@@ -1,23 +1,29 @@
 // Why a program ran out of time.
+
 import { cellsOf } from "@board/position.js";
-import type { Judgement, Work } from "nonet/internal";
+import type { Judgement, Timing, Work } from "nonet/internal";
 import type { JSX } from "preact";
+import { t, tx } from "../../language/translate";
 import { CLASSIC } from "../../ui/classic";
-import { counted, withCommas } from "../../ui/text";
+import { withCommas } from "../../ui/text";
 import { Figure } from "./Boards";
 
-const PREFIXES = { measured: "", over: "over ", projected: "about " };
+function secondsOf({ kind, seconds: exact }: Timing): string {
+  const seconds = exact.toFixed(exact < 10 ? 2 : 0);
+  if (kind === "measured") return seconds;
+  return kind === "over" ? t("over {seconds}", { seconds }) : t("about {seconds}", { seconds });
+}
 
 /** Seconds against calls, as bars. The limit is half way along. */
 export function Pace({ limit, timings }: NonNullable<Judgement["pace"]>): JSX.Element {
   return (
     <table class="pace">
-      <caption>Your time, against the calls that plain backtracking makes</caption>
+      <caption>{t("Your time, against the calls that plain backtracking makes")}</caption>
       <thead>
         <tr>
-          <th>Calls</th>
-          <th>Limit</th>
-          <th>Seconds</th>
+          <th>{t("Calls")}</th>
+          <th>{t("Limit")}</th>
+          <th>{t("Seconds")}</th>
         </tr>
       </thead>
       <tbody>
@@ -27,7 +33,7 @@ export function Pace({ limit, timings }: NonNullable<Judgement["pace"]>): JSX.El
             <td>
               <i class={kind} style={{ width: `${50 * Math.min(seconds / limit, 2)}%` }} />
             </td>
-            <td>{PREFIXES[kind] + seconds.toFixed(seconds < 10 ? 2 : 0)}</td>
+            <td>{secondsOf({ kind, seconds, calls })}</td>
           </tr>
         ))}
       </tbody>
@@ -36,7 +42,7 @@ export function Pace({ limit, timings }: NonNullable<Judgement["pace"]>): JSX.El
 }
 
 const callsOf = ({ calls, finished }: Work): string =>
-  `${finished ? "" : "over "}${counted(calls, "call")}`;
+  finished ? t("{calls} calls", { calls }) : t("over {calls} calls", { calls });
 
 /** Where two orders of search spend their tries, on one scale. */
 export function Comparison(comparison: NonNullable<Judgement["comparison"]>): JSX.Element {
@@ -50,12 +56,20 @@ export function Comparison(comparison: NonNullable<Judgement["comparison"]>): JS
   return (
     <>
       <p>
-        Row by row, {percent}% of the tries fall in rows {rows[0]} and {rows[1]}. Filling the blank
-        with the fewest digits first takes <strong>{callsOf(fewest)}</strong>.
+        {tx(
+          "Row by row, {percent}% of the tries fall in rows {upper} and {lower}. Filling the blank with the fewest digits first takes {calls}.",
+          { percent, upper: rows[0], lower: rows[1], calls: <strong>{callsOf(fewest)}</strong> },
+        )}
       </p>
       <div class="evidence">
-        <Figure cells={heated(tables)} caption={`Row by row: ${callsOf(tables)}`} />
-        <Figure cells={heated(fewest)} caption={`Fewest first: ${callsOf(fewest)}`} />
+        <Figure
+          cells={heated(tables)}
+          caption={t("Row by row: {calls}", { calls: callsOf(tables) })}
+        />
+        <Figure
+          cells={heated(fewest)}
+          caption={t("Fewest first: {calls}", { calls: callsOf(fewest) })}
+        />
       </div>
     </>
   );

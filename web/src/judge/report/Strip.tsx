@@ -1,5 +1,6 @@
 import type { JudgeVerdict } from "nonet/internal";
 import type { JSX } from "preact";
+import { t } from "../../language/translate";
 
 interface StripProps {
   /** One for each test. A test that has not been run has none. */
@@ -14,7 +15,11 @@ export const toneOf = (verdict?: JudgeVerdict): string =>
 export function Strip({ verdicts, current }: StripProps): JSX.Element {
   const passed = verdicts.filter((verdict) => verdict === "accepted").length;
   return (
-    <div class="strip" role="img" aria-label={`${passed} of ${verdicts.length} tests passed`}>
+    <div
+      class="strip"
+      role="img"
+      aria-label={t("{passed} of {count} tests passed", { passed, count: verdicts.length })}
+    >
       {verdicts.map((verdict, i) => (
         <i key={i} class={`${toneOf(verdict)} ${i === current ? "current" : ""}`} />
       ))}

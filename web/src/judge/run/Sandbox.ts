@@ -1,14 +1,17 @@
 // Runs the learner's code in a worker, and kills that at the limit.
 import type { Run } from "nonet/internal";
+import { t } from "../../language/translate";
 import type { Ended, Report, Task } from "./protocol";
 
 export class Sandbox {
+  /** Those of the tool that its workers need, once they are fetched. */
+  files?: Record<string, Blob>;
   private worker?: Promise<Worker>;
   private kill = (): void => {};
 
   /** `grace` is how many seconds past the limit a worker gets, to say how its run ended. */
   constructor(
-    private readonly create: () => Worker,
+    private readonly create: (files?: Record<string, Blob>) => Worker,
     private readonly grace: number,
   ) {}
 
@@ -16,7 +19,7 @@ export class Sandbox {
   start(signal: AbortSignal): Promise<Worker> {
     signal.throwIfAborted();
     this.worker ??= new Promise((resolve, reject) => {
-      const worker = this.create();
+      const worker = this.create(this.files);
       this.kill = () => {
         worker.terminate();
         this.worker = undefined;
@@ -28,9 +31,11 @@ export class Sandbox {
       };
       const abort = (): void => fail("Cancelled.");
       signal.addEventListener("abort", abort);
-      worker.onerror = () => fail("The code could not be started. Try again when you are online.");
+      const giveUp = (): void =>
+        fail(t("The code could not be started. Try again when you are online."));
+      worker.onerror = giveUp;
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
-        if ("unable" in data) return fail(data.unable);
+        if ("unable" in data) return giveUp();
         signal.removeEventListener("abort", abort);
         worker.onerror = null;
         resolve(worker);
@@ -39,7 +44,7 @@ export class Sandbox {
     return this.worker;
   }
 
-  async run(task: Task, signal: AbortSignal): Promise<Run> {
+  async run(task: Task, signal: AbortSignal): Promise<Run & Pick<Ended, "program">> {
     const worker = await this.start(signal);
     return new Promise((resolve, reject) => {
       const text = { output: "", errors: "" };

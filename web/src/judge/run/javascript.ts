@@ -6,6 +6,7 @@ import { Streams, send, serve } from "./worker";
 
 const streams = new Streams();
 const schedule = setTimeout.bind(self);
+const repeat = setInterval.bind(self);
 const unschedule = clearTimeout.bind(self);
 let began = 0;
 let ended = false;
@@ -59,6 +60,12 @@ function later(callback: (...values: unknown[]) => void, wait = 0, ...values: un
   return timer;
 }
 
+function every(callback: (...values: unknown[]) => void, wait = 0, ...values: unknown[]): unknown {
+  const timer = repeat(callback, wait, ...values);
+  timers.add(timer);
+  return timer;
+}
+
 function cancel(timer: number): void {
   timers.delete(timer);
   unschedule(timer);
@@ -73,7 +80,9 @@ function print(text: string): void {
 function run(code: string, input: string): void {
   const complain = (text: string): void => streams.complain(text);
   const names = nodeGlobals({ input, print, complain, exit, later });
-  Object.assign(self, names, { setTimeout: later, clearTimeout: cancel });
+  const clocks = { setTimeout: later, setInterval: every };
+  const cancels = { clearTimeout: cancel, clearInterval: cancel, clearImmediate: cancel };
+  Object.assign(self, names, clocks, cancels);
   self.eval(`(function () {${code}\n})();\n//# sourceURL=Main.js`);
 }
 

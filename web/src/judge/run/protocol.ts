@@ -7,7 +7,9 @@ export const MOST_BYTES = 256 << 20;
 
 export interface Task {
   files: Record<string, string>;
-  /** A file whose syntax is to be checked, in place of a run. */
+  /** What to run, if the files were compiled. */
+  program?: WebAssembly.Module;
+  /** The learner's file, to have its syntax checked or to be compiled, in place of a run. */
   check?: string;
   input: string;
   seconds: number;
@@ -16,8 +18,10 @@ export interface Task {
 export interface Ended extends Pick<Run, "ending" | "status" | "seconds"> {
   /** The worker can take another task. */
   reusable?: boolean;
+  /** What a compiler has made. */
+  program?: WebAssembly.Module;
 }
 
 /** Text is sent as it is printed, so that what a killed program had printed is known. */
 export type Report =
-  { ready: true } | { unable: string } | { output: string } | { errors: string } | Ended;
+  { ready: true } | { unable: true } | { output: string } | { errors: string } | Ended;

@@ -3,7 +3,7 @@
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import { type Ended, MOST_BYTES, type Task } from "./protocol";
 import runner from "./runner.py?raw";
-import { Streams, send, serve } from "./worker";
+import { Streams, send, serve, writerTo } from "./worker";
 
 const SIGINT = 2;
 const STOPPED = -1;
@@ -34,16 +34,6 @@ function limitMemory(): void {
   };
 }
 
-function writerTo(take: (text: string) => void): { write(bytes: Uint8Array): number } {
-  const decoder = new TextDecoder();
-  return {
-    write(bytes) {
-      take(decoder.decode(bytes, { stream: true }));
-      return bytes.length;
-    },
-  };
-}
-
 function print(text: string): void {
   const before = streams.flooded;
   streams.print(text);
@@ -70,10 +60,6 @@ function perform(pyodide: PyodideInterface, { files, input, check = "", seconds 
 }
 
 async function start(indexURL: string): Promise<void> {
-  // Pyodide would wait for ever if its largest file failed to come.
-  const binary = await fetch(`${indexURL}pyodide.asm.wasm`);
-  if (!binary.ok) return giveUp();
-  await binary.arrayBuffer();
   const loader: { loadPyodide: typeof loadPyodide } = await import(
     /* @vite-ignore */ `${indexURL}pyodide.mjs`
   );
@@ -86,8 +72,6 @@ async function start(indexURL: string): Promise<void> {
   serve((task) => send(perform(pyodide, task)));
 }
 
-function giveUp(): void {
-  send({ unable: "Python could not be fetched. Try again when you are online." });
-}
-
-addEventListener("message", ({ data }) => start(data).catch(giveUp), { once: true });
+addEventListener("message", ({ data }) => start(data).catch(() => send({ unable: true })), {
+  once: true,
+});

@@ -1,54 +1,50 @@
-// The languages that the page can run, and how fast this device is at each.
-import { version } from "pyodide/package.json";
+// The languages that the page can run.
+import { python, type Tool } from "virtual:tools";
+import type { Run } from "nonet/internal";
+import { phrase } from "../../language/translate";
+import type { Runnable } from "../draft";
+import { CLANG } from "./clang/toolchain";
+import type { Task } from "./protocol";
 import { Sandbox } from "./Sandbox";
+import { addressOf } from "./tools";
+import { C_YARDSTICK, JAVASCRIPT_YARDSTICK, PYTHON_YARDSTICK } from "./yardsticks";
 
-export interface Runtime {
+export interface Program {
+  /** How the compiling, or the check of the syntax, went. */
+  built: Run;
+  run(input: string, seconds: number, signal: AbortSignal): Promise<Run>;
+}
+
+export interface Toolchain {
+  /** What must be fetched, and given to `sandbox`, before anything is built. */
+  tool?: Tool;
+  sandbox: Sandbox;
+  build(files: Task["files"], own: string, signal: AbortSignal): Promise<Program>;
+}
+
+export interface Runtime extends Toolchain {
   name: string;
   suffix: string;
-  /** What to say until the sandbox has started. */
-  loading: string;
-  sandbox: Sandbox;
-  /** A fixed program, and about how long it takes in CPython or Node.js on an online judge. */
-  yardstick: string;
-  yardstickSeconds: number;
+  /** A fixed program, and about how long it takes on an online judge. */
+  yardstick: { file: string; code: string; seconds: number };
   cure?: string;
 }
 
-// Both count the ways to place queens, which is work of the same kind as a solver's.
-const PYTHON_YARDSTICK = `
-def place(row, n, columns, rising, falling):
-    if row == n:
-        return 1
-    ways = 0
-    for c in range(n):
-        if not (columns[c] or rising[row + c] or falling[row - c]):
-            columns[c] = rising[row + c] = falling[row - c] = True
-            ways += place(row + 1, n, columns, rising, falling)
-            columns[c] = rising[row + c] = falling[row - c] = False
-    return ways
-print(place(0, 10, [False] * 10, [False] * 20, [False] * 20))
-`;
+const SECONDS_TO_CHECK = 20;
 
-const JAVASCRIPT_YARDSTICK = `
-const n = 12;
-const [columns, rising, falling] = [1, 2, 2].map((times) => Array(times * n).fill(false));
-function place(row) {
-  if (row === n) return 1;
-  let ways = 0;
-  for (let c = 0; c < n; c++) {
-    if (columns[c] || rising[row + c] || falling[row - c + n]) continue;
-    columns[c] = rising[row + c] = falling[row - c + n] = true;
-    ways += place(row + 1);
-    columns[c] = rising[row + c] = falling[row - c + n] = false;
-  }
-  return ways;
+function interpreter(sandbox: Sandbox): Toolchain {
+  return {
+    sandbox,
+    build: async (files, own, signal) => ({
+      built: await sandbox.run({ files, check: own, input: "", seconds: SECONDS_TO_CHECK }, signal),
+      run: (input, seconds, signal) => sandbox.run({ files, input, seconds }, signal),
+    }),
+  };
 }
-console.log(place(0));
-`;
 
 function pythonWorker(): Worker {
   const worker = new Worker(new URL("./python.ts", import.meta.url), { type: "module" });
-  worker.postMessage(new URL(`python-${version}/`, document.baseURI).href);
+  worker.postMessage(addressOf(python.folder));
   return worker;
 }
 
@@ -56,37 +52,25 @@ function javascriptWorker(): Worker {
   return new Worker(new URL("./javascript.ts", import.meta.url), { type: "module" });
 }
 
-export const RUNTIMES = {
+const NATIVE = { ...CLANG, yardstick: { file: "Main.c", code: C_YARDSTICK, seconds: 0.07 } };
+
+export const RUNTIMES: Record<Runnable, Runtime> = {
   python: {
+    ...interpreter(new Sandbox(pythonWorker, 0.5)),
+    tool: python,
     name: "Python",
     suffix: "py",
-    loading: "Starting Python. The first time, that is 14 MB to fetch…",
-    sandbox: new Sandbox(pythonWorker, 0.5),
-    yardstick: PYTHON_YARDSTICK,
-    yardstickSeconds: 0.04,
-    cure: "The cheapest cure is to submit it as PyPy, which often runs it several times faster.",
+    yardstick: { file: "Main.py", code: PYTHON_YARDSTICK, seconds: 0.04 },
+    cure: phrase(
+      "The cheapest cure is to submit it as PyPy, which often runs it several times faster.",
+    ),
   },
+  cpp: { ...NATIVE, name: "C++", suffix: "cpp" },
+  c: { ...NATIVE, name: "C", suffix: "c" },
   javascript: {
+    ...interpreter(new Sandbox(javascriptWorker, 0.1)),
     name: "JavaScript",
     suffix: "js",
-    loading: "Starting…",
-    sandbox: new Sandbox(javascriptWorker, 0.1),
-    yardstick: JAVASCRIPT_YARDSTICK,
-    yardstickSeconds: 0.12,
+    yardstick: { file: "Main.js", code: JAVASCRIPT_YARDSTICK, seconds: 0.12 },
   },
-} satisfies Record<string, Runtime>;
-
-const TIMINGS = 3;
-/** A timing beyond these says more of a hiccup than of the device. */
-const [LEAST_SLOWNESS, MOST_SLOWNESS] = [0.5, 10];
-
-/** How many times as long a program takes here, to one decimal place. */
-export async function slownessOf(runtime: Runtime, signal: AbortSignal): Promise<number> {
-  const files = { [`Main.${runtime.suffix}`]: runtime.yardstick };
-  let best = MOST_SLOWNESS;
-  for (let i = 0; i < TIMINGS; i++) {
-    const { seconds } = await runtime.sandbox.run({ files, input: "", seconds: 10 }, signal);
-    best = Math.min(best, seconds / runtime.yardstickSeconds);
-  }
-  return Math.max(LEAST_SLOWNESS, Math.round(10 * best) / 10);
-}
+};

@@ -19,6 +19,17 @@ export function serve(perform: (task: Task) => void): void {
   send({ ready: true });
 }
 
+/** Takes bytes as a file does, and passes them on as text. */
+export function writerTo(take: (text: string) => void): { write(bytes: Uint8Array): number } {
+  const decoder = new TextDecoder();
+  return {
+    write(bytes) {
+      take(decoder.decode(bytes, { stream: true }));
+      return bytes.length;
+    },
+  };
+}
+
 /** The standard output and error of one run. Neither can flood the page. */
 export class Streams {
   private printed = 0;
