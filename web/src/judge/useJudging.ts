@@ -5,7 +5,7 @@ import { run } from "../engine/client";
 import { lang, t } from "../language/translate";
 import { Clock } from "./run/Clock";
 import { MOST_BYTES } from "./run/protocol";
-import type { Runtime } from "./run/runtimes";
+import type { Program, Runtime } from "./run/runtimes";
 import { type Download, fetchTool } from "./run/tools";
 
 export interface Entry {
@@ -44,13 +44,13 @@ async function prepare({ tool, sandbox, name }: Runtime, signal: AbortSignal, te
   await sandbox.start(signal);
 }
 
+const yardsticks = new Map<Runtime["yardstick"], Program>();
+
 async function clockFor({ build, yardstick }: Runtime, signal: AbortSignal): Promise<Clock> {
   const { file, code, seconds } = yardstick;
-  const program = await build({ [file]: code }, file, signal);
-  const once = async (): Promise<number> => (await program.run("", 10, signal)).seconds;
-  // The browser optimises code only once it has run.
-  await once();
-  return new Clock(once, seconds);
+  const program = yardsticks.get(yardstick) ?? (await build({ [file]: code }, file, signal));
+  yardsticks.set(yardstick, program);
+  return new Clock(async () => (await program.run("", 10, signal)).seconds, seconds);
 }
 
 function overrunIn(errors: string, own: string): Judging["overrun"] {
@@ -76,7 +76,7 @@ async function judge(entry: Entry, signal: AbortSignal, tell: Tell): Promise<voi
   const runs = [program.built];
   if (program.built.ending === "finished") {
     tell({ stage: "timing" });
-    await clock.time();
+    await clock.start();
   }
 
   const judgedAs = leetcode ? "37" : problem === "37" ? "2580" : problem;

@@ -3,7 +3,7 @@
 import type { Run } from "nonet/internal";
 
 /** A timing beyond these says more of a hiccup than of the device. */
-const [LEAST_SLOWNESS, MOST_SLOWNESS] = [0.5, 10];
+const [LEAST_SLOWNESS, MOST_SLOWNESS] = [0.5, 40];
 /** Long enough to share the processor as a test does. A shorter run may have it all to itself. */
 const SECONDS_TO_TIME = 0.3;
 /** Two timings that differ by less are the same, but for noise. */
@@ -20,7 +20,13 @@ export class Clock {
     private readonly expected: number,
   ) {}
 
-  async time(): Promise<void> {
+  async start(): Promise<void> {
+    // The browser optimises code only once it has run.
+    await this.yardstick();
+    await this.time();
+  }
+
+  private async time(): Promise<void> {
     let [runs, seconds] = [0, 0];
     while (seconds < SECONDS_TO_TIME && runs * this.expected < SECONDS_TO_TIME) {
       seconds += await this.yardstick();

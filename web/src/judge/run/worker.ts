@@ -34,6 +34,7 @@ export function writerTo(take: (text: string) => void): { write(bytes: Uint8Arra
 export class Streams {
   private printed = 0;
   private complained = 0;
+  private midLine = false;
 
   get flooded(): boolean {
     return this.printed > MOST_OUTPUT;
@@ -47,10 +48,13 @@ export class Streams {
   complain(text: string): void {
     if (text && this.complained < MOST_ERRORS) send({ errors: text.slice(0, MOST_ERRORS) });
     this.complained += text.length;
+    if (text) this.midLine = !text.endsWith("\n");
   }
 
   /** Says why the program ended, however much it has complained before. */
   explain(text: string): void {
-    send({ errors: text.slice(-MOST_ERRORS) });
+    if (!text) return;
+    send({ errors: (this.midLine ? "\n" : "") + text.slice(-MOST_ERRORS) });
+    this.midLine = false;
   }
 }

@@ -28,10 +28,10 @@ async function call(tool: keyof typeof Clang.commands, flags: string[], files: C
 }
 
 async function compile(files: Task["files"], own: string): ReturnType<typeof call> {
+  const sources = { ...files, [own]: withTypedMain(files[own] ?? "", own) };
   if (own.endsWith(".c")) {
-    return call("clang", [...C, "Main.c", "-o", "Main", ...LINKING], { ...system, ...files });
+    return call("clang", [...C, "Main.c", "-o", "Main", ...LINKING], { ...system, ...sources });
   }
-  const sources = { ...files, [own]: withTypedMain(files[own] ?? "") };
   const code = Object.values(sources).join("\n");
   const flags = [...CPP, ...precompiledFor(code), "Main.cpp", "-o", "Main", ...LINKING];
   const attempt = (renamed: string[]) =>

@@ -45,9 +45,11 @@ export function clashesIn(errors: string, code: string): string[] {
     .filter((name) => new RegExp(`error: (reference to|redefinition of) '${name}'`).test(errors));
 }
 
-/** GCC lets `main` go without its type, even in C++. */
-export const withTypedMain = (code: string): string =>
-  code.replace(/(^|[;}>]\s*\n)main\s*\(/, "$1int main(");
+/** GCC lets `main` go without its type in C++, and be `void` in C. */
+export const withTypedMain = (code: string, file: string): string =>
+  file.endsWith(".c")
+    ? code.replace(/^[ \t]*void(?=\s+main\s*\()/m, "int")
+    : code.replace(/(^|[;}>]\s*\n)main\s*\(/, "$1int main(");
 
 /** What GCC has and this compiler lacks, as its errors show it. */
 const LACKING: [RegExp, string][] = [
