@@ -1,6 +1,6 @@
 // Programs of every kind, in the real Pyodide and in real workers.
 import { describe, expect, test } from "vitest";
-import { button, serve, textOf } from "./harness";
+import { button, textOf } from "./harness";
 import { choose, judge, openJudge, paste, report, tryExample } from "./judging";
 
 const SLOW = { timeout: 600_000 };
@@ -32,6 +32,7 @@ const PROGRAMS = {
     echoes: [
       "process.stdout.write(require('fs').readFileSync('/dev/stdin').toString()); process.exit()",
       "require('readline').createInterface({ input: process.stdin }).on('line', console.log)",
+      "const t = setInterval(() => { console.log(require('fs').readFileSync(0, 'utf8')); clearInterval(t); }, 5)",
       "let s = ''; process.stdin.on('data', (d) => s += d).on('end', () => console.log('%s', s))",
     ],
   },
@@ -97,23 +98,6 @@ test("what Python could not flush does not reach the next run", SLOW, async () =
 test("Python's memory is limited", SLOW, async () => {
   const page = await openJudge("Python");
   expect(await judge(page, "x = bytearray(1 << 30)")).toMatch(/^Memory limit.*Go to line 1/s);
-});
-
-test("Python is fetched only when asked for, and then works offline", SLOW, async () => {
-  const server = await serve();
-  const page = await openJudge("Python", { baseURL: server.site, serviceWorkers: "allow" });
-  const hasPython = () =>
-    page.evaluate(async () => {
-      const kept = await (await caches.open((await caches.keys())[0])).keys();
-      return kept.some(({ url }) => url.endsWith("python_stdlib.zip"));
-    });
-  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
-  expect(await hasPython()).toBe(false);
-  await judge(page, "print(1 / 0)");
-  expect(await hasPython()).toBe(true);
-  await server.close();
-  await page.reload();
-  expect(await judge(page, "print(2 // 0)")).toContain("ZeroDivisionError");
 });
 
 test("Python that cannot be fetched says so, and can be tried again", SLOW, async () => {

@@ -1,4 +1,4 @@
-// The Judge screen around the run: code that is kept, links, files, and the route for C++ and Java.
+// The Judge screen around the run: code that is kept, links, files, and the route for Java.
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -45,6 +45,27 @@ test("a file opens in its own language, and one that is not text is refused", as
   await textOf(page, ".cm-line").toBe("// 한글\nf();");
 });
 
+test("code in another language, or with a blog's spaces, is mended with a click", async () => {
+  const page = await openJudge("Python");
+  await paste(page, "#include <iostream>\nint\u00a0main() {}");
+  await button(page, "Switch to C++").click();
+  await button(page, "Make them plain spaces").click();
+  await textOf(page, ".cm-line").toBe("#include <iostream>\nint main() {}");
+  expect(await page.getByRole("combobox", { name: "Time limit" }).inputValue()).toBe("1");
+});
+
+test("Korean follows the browser, a link or the switch, and the choice is kept", async () => {
+  const page = await openJudge("JavaScript", { locale: "ko-KR" });
+  await textOf(page, "html[lang=ko] h1").toContain("틀렸을까");
+  await button(page, /^박스 검사 누락/).click();
+  await textOf(page, ".ruling h2").toBe("틀렸습니다");
+  await button(page, "English").click();
+  await page.reload();
+  await textOf(page, "html[lang=en] h1").toContain("fail");
+  await page.goto("#/watch?lang=ko");
+  await textOf(page, "html[lang=ko] h1").toContain("백트래킹");
+});
+
 test("a program for the other problem is told which to choose", async () => {
   const page = await openJudge("JavaScript");
   await choose(page, "Problem", "Baekjoon 2239");
@@ -81,9 +102,9 @@ test("on a phone, a counterexample comes into view and opens in Watch", async ()
   expect(await outcome(page)).toMatch(/^Wrong answer/);
 });
 
-test("for C++ and Java there are tests to download, and an output is checked", async () => {
+test("for Java there are tests to download, and outputs are checked and kept", async () => {
   const page = await visit("#/judge");
-  await page.getByRole("radio", { name: "C++, Java" }).check();
+  await page.getByRole("radio", { name: "Java", exact: true }).check();
   const saving = page.waitForEvent("download", { timeout: 90_000 });
   await button(page, /^Download \d+ tests/).click({ timeout: 90_000 });
   const files = unzipSync(readFileSync(await (await saving).path()));
@@ -98,4 +119,7 @@ test("for C++ and Java there are tests to download, and an output is checked", a
   await button(page, "Next test").click();
   await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor();
   expect(await output.inputValue()).toBe("");
+  await page.reload();
+  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor();
+  expect(await page.getByRole("combobox", { name: "Test" }).inputValue()).toBe("1");
 });

@@ -8,7 +8,7 @@ export const editor = (page: Page) => page.getByRole("textbox", { name: "Your co
 
 export async function openJudge(language: string, options = {}): Promise<Page> {
   const page = await visit("#/judge", options);
-  await page.getByRole("radio", { name: language }).check();
+  await page.getByRole("radio", { name: language, exact: true }).check();
   return page;
 }
 

@@ -91,3 +91,34 @@ test("a bad link gets the reader's message", async () => {
   const page = await visit("#/watch?puzzle=123456&left=<b>");
   await textOf(page, "[role=alert]").toContain("line 1");
 });
+
+test("a larger puzzle and a clash each get their reason", async () => {
+  const page = await visit(`#/watch?puzzle=123456789ABCDEFG${".".repeat(240)}`);
+  await textOf(page, ".notice").toContain("This puzzle is 16 × 16");
+  await page.goto(`#/watch?puzzle=55${".".repeat(79)}`);
+  await textOf(page, ".notice").toMatch(/no solution.*5.*r1c2/);
+});
+
+test("Space plays after a click on a control, and presses one that Tab reached", async () => {
+  const page = await watch("left=scan");
+  for (const control of [button(page, "Heat"), page.getByLabel("Speed")]) {
+    await control.click();
+    await page.keyboard.press("Space");
+    await button(page, "Pause").waitFor();
+    await page.keyboard.press("Space");
+    await button(page, "Play").waitFor();
+  }
+  expect(await button(page, "Heat").getAttribute("aria-pressed")).toBe("false");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await expect.poll(() => button(page, "Heat").getAttribute("aria-pressed")).toBe("true");
+});
+
+test("the link holds the step, and opens there paused", async () => {
+  const page = await watch("left=scan&step=40", { reducedMotion: "no-preference" });
+  await button(page, "One move on").click();
+  await expect.poll(() => page.url()).toMatch(/&step=41$/);
+  await page.reload();
+  await textOf(page, ".slider").toContain("41 moves");
+  await button(page, "Play").waitFor();
+});
