@@ -44,7 +44,8 @@ test("code in another language is noticed, and code in the chosen one is not", (
 });
 
 test("a name is set free only where GCC leaves it free", () => {
-  const errors = "error: reference to 'count' is ambiguous\nerror: reference to 'size' is ambiguous";
+  const errors =
+    "error: reference to 'count' is ambiguous\nerror: reference to 'size' is ambiguous";
   expect(clashesIn(errors, "#include <iostream>")).toEqual(["count"]);
   expect(clashesIn(errors, "#include <algorithm>")).toEqual([]);
   expect(clashesIn(errors, "#include<bits/stdc++.h>")).toEqual([]);
