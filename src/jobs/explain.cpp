@@ -38,7 +38,8 @@ class Explain : public Job {
         if (!how_.to_next_digit) style.solution = record.notation;
         return write::explanation_text(story, style);
       };
-      if (!for_board_) return results.add(item, {.values = {&story}, .shown = &story, .words = words});
+      if (!for_board_)
+        return results.add(item, {.values = {&story}, .shown = &story, .words = words});
       const std::string steps = to_json(story, write::Audience::board);
       results.add(item, {.values = {write::JsonText{steps}, write::Cells{story.start.placed},
                                     write::Pencil{story.start.candidates}},

@@ -56,8 +56,9 @@ class Hinter : public Job {
       if (!unique) return std::string(status) + ": " + reason;
       return write::hint_text(found, names, {level_, look.drawn, look.colour});
     };
-    const std::string steps = write::to_json({names, found.start, found.steps},
-                                      for_board_ ? write::Audience::board : write::Audience::user);
+    const std::string steps =
+        write::to_json({names, found.start, found.steps},
+                       for_board_ ? write::Audience::board : write::Audience::user);
     const std::string mistakes = write::to_json(found.mistakes, game.puzzle.size);
     const bool has_entries = std::ranges::any_of(game.entries, std::identity());
     const std::string text = unique ? words({}) : "";

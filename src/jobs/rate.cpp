@@ -25,7 +25,8 @@ class Rate : public Job {
     if (!nested_) batch.with_puzzles([&](auto puzzles) { rate(puzzles, ratings); });
     for_each_puzzle(batch, results, [&](const Item& item) {
       if (item.is_classic()) {
-        return add_rating(item, nested_ ? rate_nested(item.marks(), nested()) : ratings[item.place()], results);
+        return add_rating(
+            item, nested_ ? rate_nested(item.marks(), nested()) : ratings[item.place()], results);
       }
       if (nested_) return refuse_nested(item, results);
       const Rating rating = rate(item.record().puzzle, kNoCeiling, budget(results));

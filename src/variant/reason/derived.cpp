@@ -138,7 +138,8 @@ std::vector<Statement> sums_in(const std::vector<Houses>& areas, const Board& bo
         for (std::size_t i = 0; i < sum->cells.size(); ++i) {
           if (sum->weights[i] > 0) ++(uncovered[sum->cells[i]] != 0 ? inside : outside);
         }
-        if (inside == 0 || (round == 0 && outside > 0) || (round == 1 && outside >= inside)) continue;
+        if (inside == 0 || (round == 0 && outside > 0) || (round == 1 && outside >= inside))
+          continue;
         for (std::size_t i = 0; i < sum->cells.size(); ++i) {
           gatherer.weights[sum->cells[i]] -= sum->weights[i];
           if (sum->weights[i] > 0) uncovered[sum->cells[i]] = 0;

@@ -92,7 +92,8 @@ void Facts::follow_changes() {
   for (const int cell : board_.changed) {
     for (const int statement : statements_at[cell]) {
       const State& state = states_[statement];
-      const bool waits = state.tenths >= kBeyondUse || (state.due_at[0] != 0 && state.due_at[1] != 0);
+      const bool waits =
+          state.tenths >= kBeyondUse || (state.due_at[0] != 0 && state.due_at[1] != 0);
       if (!waits || !board_.is_open(cell)) schedule(statement);
     }
   }
@@ -219,7 +220,8 @@ Found Facts::confined_digit(int statement, int house, const Cells& places, int d
     }
   }
   if (lost.empty()) return std::nullopt;
-  Step step = step_on(statement, Technique::confined_digit, least_tenths(Technique::confined_digit));
+  Step step =
+      step_on(statement, Technique::confined_digit, least_tenths(Technique::confined_digit));
   step.pattern.extra = {board_.marks_in(places, only(digit)), {house}};
   step.eliminations = std::move(lost);
   return step;

@@ -38,6 +38,11 @@ class Facts {
 
   // The rating of a step that narrows the statement's own cells.
   [[nodiscard]] int tenths_of(int statement) const { return states_[statement].tenths; }
+  // Whether a person could use it in the middle of a chain.
+  [[nodiscard]] bool suits_a_chain(int statement) const {
+    constexpr int kMostDerivedTenths = 48;
+    return statements[statement].is_clue() || tenths_of(statement) <= kMostDerivedTenths;
+  }
 
   std::vector<Statement> statements;
   std::vector<std::vector<int>> statements_at;  // For each cell.

@@ -27,5 +27,7 @@ Found find_naked_single(const Board& board);
 Found find_fish(const Board& board, int count, Technique technique);
 // An XY-wing or an XYZ-wing.
 Found find_wing(const Board& board, Technique technique);
+// The shortest X-chain, XY-chain or AIC.
+Found find_chain(const Board& board);
 
 }  // namespace nonet::reason

@@ -48,6 +48,7 @@ constexpr auto kLadder = std::to_array<Rung>({
     {jellyfish, Scope::board, 4},
     {hidden_quad, Scope::houses, 4},
     {large_subset, Scope::houses},
+    {x_chain},
     {contradiction},
 });
 
@@ -140,7 +141,8 @@ std::optional<Move> Reasoner::find_by(int rung) {
     case jellyfish: return move_of(find_fish(board, own.count, own.technique));
     case xy_wing:
     case xyz_wing: return move_of(find_wing(board, own.technique));
-    case contradiction: return std::nullopt;
+    case x_chain: return move_of(find_chain(board));
+    case contradiction: return move_of(find_contradiction());
     default: break;
   }
   if (!is_new) return std::nullopt;
@@ -148,6 +150,14 @@ std::optional<Move> Reasoner::find_by(int rung) {
             : own.technique == rule_of_45 ? sums_in_one_house(board)
                                           : sums_in_several_houses(board));
   return facts.find(own.tenths);
+}
+
+Found Reasoner::find_contradiction() {
+  if (!contradictions_) contradictions_.emplace(board, facts);
+  return contradictions_->find(solution_, [this] {
+    gave_up_ = gave_up_ || (budget_.watcher && !budget_.watcher(0));
+    return !gave_up_;
+  });
 }
 
 // Settles a cell of the fewest candidates by what the search found.
@@ -170,10 +180,10 @@ std::optional<Move> Reasoner::next_move(int ceiling) {
     if (auto move = facts.find(std::min(own.tenths, ceiling))) return move;
     if (board.broken) return std::nullopt;
     if (own.tenths > ceiling) return Move{{own.technique, {ceiling + 1, true}}};
-    if (own.technique == contradiction && verdict() != Verdict::unique) return std::nullopt;
+    if (own.technique == x_chain && verdict() != Verdict::unique) return std::nullopt;
     if (auto move = find_by(rung)) return move;
   }
-  return Move{trial()};
+  return gave_up_ ? std::nullopt : move_of(trial());
 }
 
 }  // namespace nonet::reason

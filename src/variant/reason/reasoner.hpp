@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "variant/reason/facts.hpp"
+#include "variant/reason/contradictions.hpp"
 
 namespace nonet::reason {
 
@@ -31,9 +31,11 @@ class Reasoner {
  private:
   std::optional<Move> find_by(int rung);
   Found find_in_houses(int rung);
+  Found find_contradiction();
   [[nodiscard]] Step trial() const;
 
   const Budget& budget_;
+  std::optional<Contradictions> contradictions_;
   int rungs_reached_ = 0;
   std::optional<Verdict> verdict_;
   bool gave_up_ = false;

@@ -165,7 +165,8 @@ std::string key_to(std::initializer_list<const Style*> styles, bool colour) {
 
 }  // namespace
 
-std::string draw_step(const VariantPosition& position, const Step& step, const Names& names, bool colour) {
+std::string draw_step(const VariantPosition& position, const Step& step, const Names& names,
+                      bool colour) {
   return Drawing(position, styles_of(step), names, colour).text();
 }
 
@@ -175,7 +176,8 @@ std::string drawing_key(bool colour) {
                      key_to({&kOn, &kOff}, colour));
 }
 
-std::string draw_mistakes(VariantPosition position, std::span<const Mistake> mistakes, const Names& names, bool colour) {
+std::string draw_mistakes(VariantPosition position, std::span<const Mistake> mistakes,
+                          const Names& names, bool colour) {
   Styles styles;
   for (const auto [candidate, kind] : mistakes) {
     styles[candidate] = kind == Mistake::Kind::entry ? &kWrong : &kMissing;

@@ -37,9 +37,10 @@ std::string mistake_text(const Mistake& mistake, const Names& names, int level) 
     return fmt::format("Mistake: {} {}.", names.cell(cell),
                        entry ? "has a wrong entry" : "has lost a mark that it needs");
   }
-  return entry
-             ? fmt::format("Mistake: {} is not {}. Take that entry out.", names.cell(cell), names.digit(digit))
-             : fmt::format("Mistake: {} needs its {}. Put that mark back.", names.cell(cell), names.digit(digit));
+  return entry ? fmt::format("Mistake: {} is not {}. Take that entry out.", names.cell(cell),
+                             names.digit(digit))
+               : fmt::format("Mistake: {} needs its {}. Put that mark back.", names.cell(cell),
+                             names.digit(digit));
 }
 
 std::string mistakes_text(const VariantHint& hint, const Names& names, const HintStyle& style) {

@@ -42,7 +42,8 @@ class StepWriter {
     for (const Fact& own : step.facts) json["facts"].push_back(fact(own));
     if (audience_ == Audience::board) {
       json["look_at"] = where_to_look(step, names_).cells;
-      for (const Fact& own : step.facts) json["pattern"]["cover"]["house_cells"].push_back(own.cells);
+      for (const Fact& own : step.facts)
+        json["pattern"]["cover"]["house_cells"].push_back(own.cells);
     }
     json["text"] = {{"title", words.title},
                     {"result", words.result},
@@ -65,7 +66,8 @@ class StepWriter {
   [[nodiscard]] Json part(const Part& own) const {
     Json json = {{"candidates", candidates(own.candidates)}, {"houses", houses(own.houses)}};
     if (audience_ == Audience::board) {
-      json["house_cells"] = array_of(own.houses, [&](int house) { return names_.book.houses[house]; });
+      json["house_cells"] =
+          array_of(own.houses, [&](int house) { return names_.book.houses[house]; });
     }
     return json;
   }

@@ -7,7 +7,8 @@ namespace nonet::write {
 
 std::vector<std::string> symbols_in(const Record& record) {
   std::vector<std::string> symbols;
-  for (int digit = 1; digit <= record.puzzle.size && !record.notation.has_usual_symbols(); ++digit) {
+  for (int digit = 1; digit <= record.puzzle.size && !record.notation.has_usual_symbols();
+       ++digit) {
     symbols.push_back(symbol_for(digit, record.notation));
   }
   return symbols;

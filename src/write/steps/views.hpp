@@ -27,10 +27,12 @@ struct TextStyle {
 std::string explanation_text(const Story& story, const TextStyle& style);
 
 // The candidates before a step, with its pattern and its result marked by colours or by signs.
-std::string draw_step(const VariantPosition& position, const Step& step, const Names& names, bool colour);
+std::string draw_step(const VariantPosition& position, const Step& step, const Names& names,
+                      bool colour);
 std::string drawing_key(bool colour);
 // The same with a player's mistakes marked, under a key of its own.
-std::string draw_mistakes(VariantPosition position, std::span<const Mistake> mistakes, const Names& names, bool colour);
+std::string draw_mistakes(VariantPosition position, std::span<const Mistake> mistakes,
+                          const Names& names, bool colour);
 
 // A page is its start, an entry for each record, and its end.
 std::string page_start();

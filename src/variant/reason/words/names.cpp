@@ -7,6 +7,7 @@
 
 #include "logic/english/words.hpp"
 #include "variant/rules/rules.hpp"
+#include "variant/rules/wording.hpp"
 
 namespace nonet::reason {
 namespace {
@@ -14,61 +15,30 @@ namespace {
 using logic::listed;
 using logic::say;
 
-// A law has the rule's value in place of {}, or else `usual`.
-struct Wording {
-  std::string_view key;
-  std::string_view noun;
-  std::string_view law = {};
-  int usual = 0;
-};
-
-// A rule that is not here goes by its key. One that is a sum shows its arithmetic, and has no law.
-constexpr auto kWordings = std::to_array<Wording>({
-    {"diagonal+", "rising diagonal"},
-    {"diagonal-", "falling diagonal"},
-    {"disjointgroups", "disjoint group"},
-    {"nonconsecutive", "non-consecutive rule", "neighbours without a dot do not differ by 1"},
-    {"negative ratio", "black-dot rule", "neighbours without a dot are not in a black dot's ratio"},
-    {"negative xv", "XV rule", "neighbours without an X or a V add up to neither 10 nor 5"},
-    {"killercage", "cage"},
-    {"extraregion", "extra region"},
-    {"odd", "circle", "the digit is odd"},
-    {"even", "square", "the digit is even"},
-    {"minimum", "minimum", "the digit is less than its unmarked neighbours"},
-    {"maximum", "maximum", "the digit is greater than its unmarked neighbours"},
-    {"difference", "white dot", "the two digits differ by {}", 1},
-    {"ratio", "black dot", "one digit is {} times the other", 2},
-    {"xv", "XV mark"},
-    {"quadruple", "quadruple", "the listed digits are all in the cells around it"},
-    {"clone", "clone", "matching cells hold the same digit"},
-    {"arrow", "arrow"},
-    {"columnindexer", "column indexer", "a digit gives the column of its own column's number"},
-    {"rowindexer", "row indexer", "a digit gives the row of its own row's number"},
-    {"boxindexer", "box indexer", "a digit gives the place in the box of its own place's number"},
-    {"thermometer", "thermometer", "digits rise from the bulb"},
-    {"palindrome", "palindrome", "the line reads the same from both ends"},
-    {"betweenline", "between line", "the digits on the line lie strictly between those at its ends"},
-    {"renban", "renban line", "the digits form a run, in any order"},
-    {"whispers", "whisper line", "neighbours differ by at least {}"},
-    {"regionsumline", "region sum line"},
-    {"slowthermometer", "slow thermometer", "digits never fall from the bulb"},
-    {"entropicline", "entropic line", "any three in a row are a low, a middle and a high digit"},
-    {"modularline", "modular line", "any three in a row leave different remainders by 3"},
-    {"nabner", "nabner line", "any two digits differ by at least 2"},
-    {"zipperline", "zipper line"},
-    {"doublearrow", "double arrow"},
-    {"littlekillersum", "little killer"},
-    {"sandwichsum", "sandwich", "the digits between the lowest and the highest add up to {}"},
-    {"xsum", "X-sum", "the first digit says how many digits add up to {}"},
-    {"skyscraper", "skyscraper clue", "{} of the digits are higher than all before them"},
-});
-
-Wording wording_of(const Rule& rule) {
-  const variant::RuleType& type = variant::type_of(rule.kind);
-  const std::string key =
-      (type.shape == variant::Shape::negative ? "negative " : "") + std::string(type.name);
-  const auto found = std::ranges::find(kWordings, key, &Wording::key);
-  return found == kWordings.end() ? Wording{type.name, type.name} : *found;
+// What one clue of a kind is called, where the name of the kind will not do.
+std::string noun_for(const Rule& rule) {
+  using enum Rule::Kind;
+  switch (rule.kind) {
+    case rising_diagonal: return "rising diagonal";
+    case falling_diagonal: return "falling diagonal";
+    case disjoint_groups: return "disjoint group";
+    case negative_ratio: return "rule that all black dots are given";
+    case negative_xv: return "rule that every X and V is given";
+    case killer_cage:
+      return rule.value.value_or(0) == 0 ? "cage" : std::to_string(*rule.value) + " cage";
+    case odd: return "odd cell";
+    case even: return "even cell";
+    case xv: return rule.value == 5 ? "V" : "X";
+    case quadruple: return to_line({rule.more.begin(), rule.more.end()}) + " quadruple";
+    case whispers: return "whisper line";
+    default: break;
+  }
+  std::string noun(variant::name_for_people(rule.kind));
+  if (noun[0] >= 'A' && noun[0] <= 'Z' && noun[1] != '-') noun[0] += 'a' - 'A';
+  if (variant::type_of(rule.kind).shape == variant::Shape::outside && rule.value) {
+    return noun + " clue " + std::to_string(*rule.value);
+  }
+  return rule.cells.empty() ? noun + " rule" : noun;
 }
 
 }  // namespace
@@ -118,7 +88,7 @@ std::string Names::house(int house) const {
   const Rule& rule = book.rule_behind(house);
   const bool is_diagonal =
       rule.kind == Rule::Kind::rising_diagonal || rule.kind == Rule::Kind::falling_diagonal;
-  return "the " + std::string(wording_of(rule).noun) + (is_diagonal ? "" : " at " + first);
+  return "the " + noun_for(rule) + (is_diagonal ? "" : " at " + first);
 }
 
 std::string Names::houses(std::span<const int> houses) const {
@@ -144,17 +114,10 @@ std::string Names::houses(std::span<const int> houses) const {
 
 std::string Names::clue(int rule) const {
   const Rule& own = book.puzzle.rules[rule];
-  std::string noun(wording_of(own).noun);
+  const std::string noun = noun_for(own);
   if (own.cells.empty()) return "the " + noun;
   const variant::Shape shape = variant::type_of(own.kind).shape;
-  if (own.kind == Rule::Kind::xv) noun = own.value == 5 ? "V" : "X";
   if (shape == variant::Shape::pair) return say("the {} between {}", {noun, cells(own.cells)});
-  if (shape == variant::Shape::quadruple) {
-    Digits listed_digits(own.more.begin(), own.more.end());
-    noun = to_line(listed_digits) + ' ' + noun;
-  } else if (own.kind == Rule::Kind::killer_cage && own.value.value_or(0) != 0) {
-    noun = std::to_string(*own.value) + ' ' + noun;
-  }
   if (shape == variant::Shape::outside) {
     const variant::Point first = variant::point_of(own.cells[0], book.size);
     const bool in_row = variant::step_of(own, book.size).row == 0;
@@ -164,17 +127,20 @@ std::string Names::clue(int rule) const {
   if (shape == variant::Shape::line || shape == variant::Shape::diagonal ||
       shape == variant::Shape::arrow) {
     const int last = shape == variant::Shape::arrow ? own.more.back() : own.cells.back();
-    if (last != own.cells[0]) return say("the {} from {} to {}", {noun, cell(own.cells[0]), cell(last)});
+    if (last != own.cells[0])
+      return say("the {} from {} to {}", {noun, cell(own.cells[0]), cell(last)});
   }
   return say("the {} at {}", {noun, cell(std::ranges::min(own.cells))});
 }
 
 std::string Names::law(int rule) const {
   const Rule& own = book.puzzle.rules[rule];
-  const Wording wording = wording_of(own);
-  if (wording.law.find("{}") == std::string_view::npos) return std::string(wording.law);
-  const int usual = own.kind == Rule::Kind::whispers ? (book.size + 1) / 2 : wording.usual;
-  return say(wording.law, {std::to_string(own.value.value_or(usual))});
+  Variant alone = book.puzzle;
+  if (!own.cells.empty()) alone.rules = {own};
+  const std::vector<variant::RuleWords> all = variant::rules_in_words(alone);
+  const auto found =
+      std::ranges::find(all, variant::name_for_people(own.kind), &variant::RuleWords::name);
+  return found == all.end() ? "" : found->sentence;
 }
 
 std::string Names::cells_with_digits(std::span<const Candidate> candidates) const {
@@ -182,7 +148,8 @@ std::string Names::cells_with_digits(std::span<const Candidate> candidates) cons
   for (const Candidate each : candidates) by_cell[each.cell] |= only(each.digit);
   std::vector<std::string> items;
   items.reserve(by_cell.size());
-  for (const auto& [each, own] : by_cell) items.push_back(say("{} ({})", {cell(each), digits(own)}));
+  for (const auto& [each, own] : by_cell)
+    items.push_back(say("{} ({})", {cell(each), digits(own)}));
   return listed(items);
 }
 

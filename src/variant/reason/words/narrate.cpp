@@ -8,7 +8,6 @@
 namespace nonet::reason {
 namespace {
 
-using logic::listed;
 using logic::say;
 
 class Reason {
@@ -42,8 +41,7 @@ class Reason {
                    {houses, digits, across, across});
       case xy_wing:
       case xyz_wing: return wing();
-      case stale_marks:
-        return say("The {} in {} rules those marks out.", {digits, cells});
+      case stale_marks: return say("The {} in {} rules those marks out.", {digits, cells});
       case trial: return search();
       default: break;
     }
@@ -59,10 +57,11 @@ class Reason {
   [[nodiscard]] std::string wing() const {
     const bool in_pivot = step_.technique == Technique::xyz_wing;
     const std::string digit = names_.digits(digits_of(step_.eliminations));
-    return say("{} sees {}. Whichever it is, one of {} is {}, so no cell that sees {} can be {}.",
-               {names_.cells_with_digits(base_.candidates),
-                names_.cells_with_digits(step_.pattern.cover.candidates),
-                in_pivot ? "the three" : "those two", digit, in_pivot ? "all three" : "both", digit});
+    return say(
+        "{} sees {}. Whichever it is, one of {} is {}, so no cell that sees {} can be {}.",
+        {names_.cells_with_digits(base_.candidates),
+         names_.cells_with_digits(step_.pattern.cover.candidates),
+         in_pivot ? "the three" : "those two", digit, in_pivot ? "all three" : "both", digit});
   }
 
   [[nodiscard]] std::string search() const {
@@ -106,11 +105,8 @@ class Reason {
   }
 
   [[nodiscard]] std::string leftovers(const Fact& fact) const {
-    const std::span houses(fact.houses);
-    return say("The digits of {} are those of {}. Without the cells that they share, {} hold the "
-               "same digits as {}.",
-               {names_.houses(houses.first(houses.size() / 2)),
-                names_.houses(houses.last(houses.size() / 2)),
+    return say("{}. On one side stand {}, and on the other {}.",
+               {capitalised(leftovers_origin(fact, names_)),
                 shown(fact, [&](std::size_t i) { return fact.weights[i] > 0; }),
                 shown(fact, [&](std::size_t i) { return fact.weights[i] < 0; })});
   }
@@ -130,7 +126,7 @@ class Reason {
   [[nodiscard]] std::string by_clue(const Fact& fact) const {
     const std::string law = names_.law(fact.rules[0]);
     const std::string clue = names_.clue(fact.rules[0]);
-    const std::string start = law.empty() ? say("Look at {}.", {clue}) : say("By {}, {}.", {clue, law});
+    const std::string start = say("Look at {}.{}{}", {clue, law.empty() ? "" : " ", law});
     if (step_.technique == Technique::required_digit) {
       return say("{} It has {}.", {start, shown(fact, [](std::size_t) { return true; })});
     }
@@ -157,7 +153,8 @@ void show_fact(Step& step, const VariantPosition& position) {
   step.pattern.cover = {{}, {middle, fact.houses.end()}};
   for (std::size_t i = 0; i < fact.cells.size(); ++i) {
     if (position.placed[fact.cells[i]] != 0) continue;
-    Part& part = !fact.weights.empty() && fact.weights[i] < 0 ? step.pattern.cover : step.pattern.base;
+    Part& part =
+        !fact.weights.empty() && fact.weights[i] < 0 ? step.pattern.cover : step.pattern.base;
     for (const int bit : bits_of(position.candidates[fact.cells[i]])) {
       part.candidates.push_back({fact.cells[i], bit + 1});
     }
@@ -169,12 +166,17 @@ void show_fact(Step& step, const VariantPosition& position) {
 void narrate(std::span<Step> steps, VariantPosition position, const Names& names) {
   for (Step& step : steps) {
     std::ranges::sort(step.eliminations);
-    Description words = {std::string(name(step.technique)), names.denial(step.eliminations), {}, {}};
+    Description words = {
+        std::string(name(step.technique)), names.denial(step.eliminations), {}, {}};
     for (const auto [cell, digit] : step.placements) {
       words.result = say("{} is {}", {names.cell(cell), names.digit(digit)});
     }
-    if (!step.facts.empty()) show_fact(step, position);
-    words.reason = Reason(step, position, names).text();
+    if (step.pattern.chains.empty()) {
+      if (!step.facts.empty()) show_fact(step, position);
+      words.reason = Reason(step, position, names).text();
+    } else {
+      describe_chain(step, names, words);
+    }
     step.words = std::move(words);
     position.apply(step, names.book);
   }

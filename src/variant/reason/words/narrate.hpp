@@ -15,5 +15,10 @@ void narrate(std::span<Step> steps, VariantPosition position, const Names& names
 std::string sum_reason(const Step& step, const VariantPosition& position, const Names& names);
 // Why a fact that is a sum holds, ending with the sum itself. It starts in lower case.
 std::string sum_origin(const Fact& sum, const Names& names);
+// The same for leftovers.
+std::string leftovers_origin(const Fact& fact, const Names& names);
+
+// Gives the reason and the sentence of a step that has a chain.
+void describe_chain(const Step& step, const Names& names, Description& words);
 
 }  // namespace nonet::reason

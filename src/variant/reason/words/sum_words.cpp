@@ -74,7 +74,8 @@ std::string clues_taken(const Fact& sum, const Names& names) {
     has_bulb |= is_arrow;
   }
   if (!cages.empty()) {
-    clues.insert(clues.begin(), (cages.size() > 1 ? "the cages at " : "the cage at ") + names.cells(cages));
+    clues.insert(clues.begin(),
+                 (cages.size() > 1 ? "the cages at " : "the cage at ") + names.cells(cages));
   }
   return listed(clues) + " to " + joined(amounts, " + ") +
          (amounts.size() > 1 && !has_bulb ? " = " + std::to_string(total) : "");
@@ -103,7 +104,8 @@ class Ways {
     if (step_.technique == Technique::required_digit) return {};
     const std::string lost = step_.placements.empty() ? "the digits above" : "another digit";
     if (by_sets) {
-      return say(" {} allow only {}, and in no order that puts {} there.", {start, in_sets(sets), lost});
+      return say(" {} allow only {}, and in no order that puts {} there.",
+                 {start, in_sets(sets), lost});
     }
     return say(" {} allow no way to make that with {} there.", {start, lost});
   }
@@ -260,7 +262,8 @@ std::string sum_reason(const Step& step, const VariantPosition& position, const 
     }
   }
   open = turned_to_read(std::move(open));
-  if (!filled.empty()) text += say(" With {}, that leaves {}.", {listed(filled), in_cells(open, names)});
+  if (!filled.empty())
+    text += say(" With {}, that leaves {}.", {listed(filled), in_cells(open, names)});
   return open.cells.size() > 1 ? text + Ways(step, std::move(open), position, names).text() : text;
 }
 
