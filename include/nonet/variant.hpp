@@ -16,6 +16,25 @@
 
 namespace nonet {
 
+/// A machine that reads the digits of a line. It accepts the line if some moves, one for each
+/// digit, lead from a start to an accepting state. States are numbers from 0 to 4095.
+struct Automaton {
+  struct Move {
+    int from = 0;
+    int to = 0;
+    /// Bit 0 stands for the digit 1, and the bit after the last digit for a break in the line.
+    std::uint32_t digits = 0;
+
+    friend bool operator==(const Move&, const Move&) = default;
+  };
+
+  std::vector<int> starts = {};
+  std::vector<int> accepting = {};
+  std::vector<Move> moves = {};
+
+  friend bool operator==(const Automaton&, const Automaton&) = default;
+};
+
 /// One rule, or one mark on the grid. docs/variants.md says what each kind means.
 struct Rule {
   enum class Kind : std::uint8_t {
@@ -62,12 +81,54 @@ struct Rule {
     sandwich,
     x_sum,
     skyscraper,
+    // More lines. In this and all that follows, a set of digits has bit 0 for the digit 1.
+    lockout,
+    sequence,
+    sum_line,
+    sum_loop,    ///< It does not name its first cell again.
+    group_line,  ///< `more` are the groups, as sets.
+    value_indexer,
+    // More groups.
+    lunchbox,
+    rellik_cage,
+    equality_cage,
+    equal_sums,   ///< `more` are the lengths of the lists that make up `cells`.
+    same_values,  ///< `value` is the number of lists, all of one length, that make up `cells`.
+    counting_circles,
+    count_distinct,
+    look_and_say,  ///< `more` are a count, a digit, a count, a digit, and so on.
+    // More clues outside the grid.
+    hidden_skyscraper,
+    numbered_room,
+    full_rank,
+    tied_rank,
+    // More for the whole grid.
+    distinct_ranks,
+    antitaxicab,
+    dutch_flatmates,
+    group_squares,  ///< `more` are the groups, as sets.
+    connected,      ///< `more` are the digits.
+    // General rules, with which to state others.
+    one_of,            ///< The cell holds one of the digits in `more`.
+    pairs,             ///< `more` has for each digit the set that may come next on the line.
+    all_pairs,         ///< The same, for all that come later.
+    automaton,         ///< `machine` accepts the line. `more` counts the cells before each break.
+    regex,             ///< The line's digits match `pattern`.
+    sum,               ///< The digits add up to `value`, each times its weight in `more`, if any.
+    contain_at_least,  ///< Each digit in `more` occurs at least as often as it is listed.
+    contain_exactly,   ///< Each digit in `more` occurs just as often as it is listed.
+    all_of,            ///< All of `parts` hold. Any `cells` only say where the rule is.
+    any_of,            ///< At least one of `parts` holds.
   };
 
   Kind kind = Kind::killer_cage;
   std::vector<int> cells = {};
   std::optional<int> value = std::nullopt;
   std::vector<int> more = {};
+  std::vector<Rule> parts = {};
+  Automaton machine = {};
+  std::string pattern = {};
+  std::string name = {};  ///< What the setter calls a general rule. It changes nothing.
 
   friend bool operator==(const Rule&, const Rule&) = default;
 };

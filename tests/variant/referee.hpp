@@ -11,27 +11,33 @@
 
 #include <nonet/variant.hpp>
 
-namespace nonet::test {
+#include "variant/further_referee.hpp"
 
-using Numbers = std::vector<int>;
+namespace nonet::test {
 
 class Referee {
  public:
   Referee(const Variant& puzzle, const Variant::Digits& grid) : puzzle_(puzzle), grid_(grid) {}
 
   [[nodiscard]] bool accepts() const {
-    return std::ranges::all_of(puzzle_.rules, [&](const Rule& rule) {
-      if (rule.cells.empty()) return obeys_everywhere(rule.kind);
-      const Numbers digits = at(rule.cells);
-      if (rule.kind >= little_killer) return obeys_clue(rule.kind, digits, *rule.value);
-      return rule.kind >= thermometer ? obeys_line(rule, digits) : obeys_mark(rule, digits);
-    });
+    return std::ranges::all_of(puzzle_.rules, [&](const Rule& rule) { return obeys(rule); });
   }
 
  private:
   using enum Rule::Kind;
 
-  static int sum(const Numbers& digits, std::size_t begin = 0, std::size_t end = SIZE_MAX) {
+  [[nodiscard]] bool obeys(const Rule& rule) const {
+    const auto holds = [&](const Rule& part) { return obeys(part); };
+    if (rule.kind == all_of) return std::ranges::all_of(rule.parts, holds);
+    if (rule.kind == any_of) return std::ranges::any_of(rule.parts, holds);
+    if (rule.kind >= lockout) return FurtherReferee(rule, grid_, n_).accepts();
+    if (rule.cells.empty()) return obeys_everywhere(rule.kind);
+    const Numbers digits = at(rule.cells);
+    if (rule.kind >= little_killer) return obeys_clue(rule.kind, digits, *rule.value);
+    return rule.kind >= thermometer ? obeys_line(rule, digits) : obeys_mark(rule, digits);
+  }
+
+  static int total(const Numbers& digits, std::size_t begin = 0, std::size_t end = SIZE_MAX) {
     end = std::min(end, digits.size());
     return begin >= end ? 0 : std::accumulate(&digits[begin], digits.data() + end, 0);
   }
@@ -122,7 +128,7 @@ class Referee {
     const int times = rule.value.value_or(2);
     switch (rule.kind) {
       case killer_cage:
-        return differ(distinct) && (rule.value.value_or(0) == 0 || sum(distinct) == *rule.value);
+        return differ(distinct) && (rule.value.value_or(0) == 0 || total(distinct) == *rule.value);
       case extra_region: return differ(distinct);
       case odd: return d[0] % 2 == 1;
       case even: return d[0] % 2 == 0;
@@ -130,12 +136,12 @@ class Referee {
       case maximum: return obeys_fortress(rule);
       case difference: return std::abs(d[0] - d[1]) == rule.value.value_or(1);
       case ratio: return d[0] == times * d[1] || d[1] == times * d[0];
-      case xv: return sum(d) == *rule.value;
+      case xv: return total(d) == *rule.value;
       case quadruple: return std::ranges::all_of(rule.more, often_enough);
       case clone: return d == at(rule.more);
       case arrow:
-        return sum(at(rule.more), 1) == std::accumulate(distinct.begin(), distinct.end(), 0,
-                                                        [](int a, int b) { return 10 * a + b; });
+        return total(at(rule.more), 1) == std::accumulate(distinct.begin(), distinct.end(), 0,
+                                                          [](int a, int b) { return 10 * a + b; });
       default:
         return std::ranges::all_of(rule.cells, [&](int cell) { return indexes(rule.kind, cell); });
     }
@@ -186,16 +192,16 @@ class Referee {
       case nabner:
         return differ(distinct) && steps(sorted, 1, [](int a, int b) { return b > a + 1; });
       case zipper_line: return once(sums).size() == 1;
-      default: return d[0] + d[last] == sum(d, 1, last);
+      default: return d[0] + d[last] == total(d, 1, last);
     }
   }
 
   [[nodiscard]] bool obeys_clue(Rule::Kind kind, const Numbers& d, int value) const {
-    if (kind == little_killer) return sum(d) == value;
-    if (kind == x_sum) return sum(d, 0, d[0]) == value;
+    if (kind == little_killer) return total(d) == value;
+    if (kind == x_sum) return total(d, 0, d[0]) == value;
     if (kind == sandwich) {
       const auto place = [&](int digit) { return std::ranges::find(d, digit) - d.begin(); };
-      return sum(d, std::min(place(1), place(n_)) + 1, std::max(place(1), place(n_))) == value;
+      return total(d, std::min(place(1), place(n_)) + 1, std::max(place(1), place(n_))) == value;
     }
     Numbers tallest;
     std::partial_sum(d.begin(), d.end(), std::back_inserter(tallest), std::ranges::max);

@@ -37,9 +37,10 @@ TEST_P(EachRule, CountsAsTheRefereeDoes) {
   const auto kind = static_cast<Rule::Kind>(GetParam());
   SCOPED_TRACE(variant::type_of(kind).name);
   Random random(GetParam());
+  const bool has_more = variant::type_of(kind).more != variant::More::nothing;
   bool narrowed = false;
   for (const auto& [n, open] : {std::pair{4, 16}, {5, 15}, {6, 18}, {9, 18}, {12, 24}, {18, 28}}) {
-    for (int round = 0; round < (kind < Rule::Kind::killer_cage ? 1 : 4); ++round) {
+    for (int round = 0; round < (variant::is_for_whole_grid(kind) && !has_more ? 1 : 4); ++round) {
       const Variant::Digits grid = shuffled_grid(n, random);
       Variant puzzle = with_open_start(grid, n, open);
       const std::size_t without = count(puzzle, 0)->solutions;
@@ -66,6 +67,30 @@ TEST(Rules, HoldTogether) {
     solvable += expect_as_referee(puzzle) > 0 ? 1 : 0;
   }
   EXPECT_GT(solvable, 100);
+}
+
+TEST(Rules, EachCanBeAnAlternative) {
+  Random random(4);
+  for (std::size_t i = 0; i < 4 * variant::kRuleTypes.size(); ++i) {
+    const auto kind = static_cast<Rule::Kind>(i / 4);
+    if (variant::is_for_whole_grid(kind)) continue;
+    SCOPED_TRACE(variant::type_of(kind).name);
+    const Variant::Digits grid = shuffled_grid(4, random);
+    Variant puzzle(4);
+    puzzle.rules = {{.kind = Rule::Kind::any_of,
+                     .parts = {fitting_rule(kind, grid, 4, random), random_rule(kind, 4, random)}}};
+    expect_as_referee(puzzle);
+  }
+}
+
+TEST(Rules, PatternsMatchAsTheStandardLibrarySays) {
+  Random random(5);
+  for (int round = 0; round < 150; ++round) {
+    Variant puzzle(4);
+    puzzle.rules = {random_rule(Rule::Kind::regex, 4, random)};
+    EXPECT_EQ(count(puzzle, 0)->solutions, slow_solutions(puzzle).size())
+        << puzzle.rules[0].pattern;
+  }
 }
 
 TEST(Rules, MarksAreExemptFromTheNegativeRules) {

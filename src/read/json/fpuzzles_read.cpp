@@ -91,7 +91,7 @@ void note_drawings(const std::string& key, const Json& drawings, const Json& roo
                    Reading& reading) {
   const bool has_new_rules = std::ranges::any_of(variant::kRuleTypes, [&](const auto& type) {
     return &type >= &variant::type_of(Rule::Kind::column_indexer) &&
-           !is_unset(member(root, type.name));
+           &type <= &variant::type_of(Rule::Kind::lockout) && !is_unset(member(root, type.name));
   });
   const auto may_be_rule = [&](const Json& drawing) {
     const bool repeats = !is_unset(member(drawing, "fromConstraint")) ||

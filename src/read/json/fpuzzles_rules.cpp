@@ -162,7 +162,7 @@ class EntryReader {
 };
 
 std::optional<Rule::Kind> kind_named(std::string_view name, bool negative) {
-  for (std::size_t i = 0; i < variant::kRuleTypes.size(); ++i) {
+  for (std::size_t i = 0; variant::has_fpuzzles_key(static_cast<Rule::Kind>(i)); ++i) {
     const variant::RuleType& type = variant::kRuleTypes[i];
     if (type.name == name && (type.shape == Shape::negative) == negative) {
       return static_cast<Rule::Kind>(i);

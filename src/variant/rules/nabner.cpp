@@ -9,9 +9,7 @@ void impose_nabner(const Rule& rule, Model& model) {
   const Cells cells = each_once(rule.cells);
   if (!model.all_differ(cells)) return;
   const Relation apart = model.relation([](int a, int b) { return std::abs(a - b) >= 2; });
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) model.relate(cells[j], cells[i], apart);
-  }
+  impose_all_pairs({Rule::Kind::all_pairs, cells, {}, {apart.begin(), apart.end()}}, model);
 }
 
 }  // namespace nonet::variant

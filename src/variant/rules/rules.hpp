@@ -19,7 +19,14 @@ Impose impose_diagonal, impose_antiknight, impose_antiking, impose_disjoint_grou
     impose_arrow, impose_indexer, impose_thermometer, impose_palindrome, impose_between_line,
     impose_renban, impose_whispers, impose_region_sum_line, impose_entropic_line,
     impose_modular_line, impose_nabner, impose_zipper_line, impose_double_arrow,
-    impose_little_killer, impose_sandwich, impose_x_sum, impose_skyscraper;
+    impose_little_killer, impose_sandwich, impose_x_sum, impose_skyscraper, impose_lockout,
+    impose_sequence, impose_sum_line, impose_group_line, impose_value_indexer, impose_lunchbox,
+    impose_rellik_cage, impose_equality_cage, impose_equal_lists, impose_same_values,
+    impose_counting_circles, impose_count_distinct, impose_look_and_say, impose_hidden_skyscraper,
+    impose_numbered_room, impose_rank, impose_distinct_ranks, impose_antitaxicab,
+    impose_dutch_flatmates, impose_group_squares, impose_connected, impose_one_of, impose_pairs,
+    impose_all_pairs, impose_automaton, impose_regex, impose_sum, impose_contents, impose_all_of,
+    impose_any_of;
 
 // What a rule is made of. Checking, reading and writing one go by this alone.
 enum class Shape : std::uint8_t {
@@ -32,17 +39,32 @@ enum class Shape : std::uint8_t {
   clone,
   arrow,
   line,
+  compound,  // Other rules.
   diagonal,  // A clue outside the grid that looks along a diagonal.
   outside,   // One that looks along a row or a column.
 };
 
 enum class Valued : std::uint8_t { never, maybe, always };
 
+// What `Rule::more` holds.
+enum class More : std::uint8_t {
+  nothing,
+  cells,
+  digits,
+  counted_digits,
+  groups,
+  table,
+  weights,
+  lengths,
+  breaks,
+};
+
 struct RuleType {
-  std::string_view name;  // As f-puzzles has it.
+  std::string_view name;  // As f-puzzles has it, if it does.
   Shape shape;
   Impose* impose;
   Valued value = Valued::never;
+  More more = More::nothing;
 };
 
 // In the order of `Rule::Kind`.
@@ -64,9 +86,9 @@ inline constexpr auto kRuleTypes = std::to_array<RuleType>({
     {"difference", Shape::pair, impose_difference, Valued::maybe},
     {"ratio", Shape::pair, impose_ratio, Valued::maybe},
     {"xv", Shape::pair, impose_xv, Valued::always},
-    {"quadruple", Shape::quadruple, impose_quadruple},
-    {"clone", Shape::clone, impose_clone},
-    {"arrow", Shape::arrow, impose_arrow},
+    {"quadruple", Shape::quadruple, impose_quadruple, Valued::never, More::digits},
+    {"clone", Shape::clone, impose_clone, Valued::never, More::cells},
+    {"arrow", Shape::arrow, impose_arrow, Valued::never, More::cells},
     {"columnindexer", Shape::group, impose_indexer},
     {"rowindexer", Shape::group, impose_indexer},
     {"boxindexer", Shape::group, impose_indexer},
@@ -86,12 +108,51 @@ inline constexpr auto kRuleTypes = std::to_array<RuleType>({
     {"sandwichsum", Shape::outside, impose_sandwich, Valued::always},
     {"xsum", Shape::outside, impose_x_sum, Valued::always},
     {"skyscraper", Shape::outside, impose_skyscraper, Valued::always},
+    {"lockout", Shape::line, impose_lockout, Valued::maybe},
+    {"sequence", Shape::line, impose_sequence},
+    {"sumline", Shape::line, impose_sum_line, Valued::always},
+    {"sumloop", Shape::line, impose_sum_line, Valued::always},
+    {"groupline", Shape::line, impose_group_line, Valued::never, More::groups},
+    {"valueindexing", Shape::line, impose_value_indexer},
+    {"lunchbox", Shape::group, impose_lunchbox, Valued::always},
+    {"rellikcage", Shape::group, impose_rellik_cage, Valued::always},
+    {"equalitycage", Shape::group, impose_equality_cage},
+    {"equalsum", Shape::group, impose_equal_lists, Valued::never, More::lengths},
+    {"samevalues", Shape::group, impose_same_values, Valued::always},
+    {"countingcircles", Shape::group, impose_counting_circles},
+    {"countdistinct", Shape::group, impose_count_distinct},
+    {"lookandsay", Shape::group, impose_look_and_say, Valued::never, More::counted_digits},
+    {"hiddenskyscraper", Shape::outside, impose_hidden_skyscraper, Valued::always},
+    {"numberedroom", Shape::outside, impose_numbered_room, Valued::always},
+    {"fullrank", Shape::outside, impose_rank, Valued::always},
+    {"tiedrank", Shape::outside, impose_rank, Valued::always},
+    {"distinctranks", Shape::flag, impose_distinct_ranks},
+    {"antitaxicab", Shape::flag, impose_antitaxicab},
+    {"dutchflatmates", Shape::flag, impose_dutch_flatmates},
+    {"groupsquares", Shape::flag, impose_group_squares, Valued::never, More::groups},
+    {"connectedvalues", Shape::flag, impose_connected, Valued::maybe, More::digits},
+    {"oneof", Shape::cell, impose_one_of, Valued::never, More::digits},
+    {"pair", Shape::line, impose_pairs, Valued::never, More::table},
+    {"pairx", Shape::line, impose_all_pairs, Valued::never, More::table},
+    {"nfa", Shape::line, impose_automaton, Valued::never, More::breaks},
+    {"regex", Shape::line, impose_regex},
+    {"sum", Shape::group, impose_sum, Valued::always, More::weights},
+    {"containatleast", Shape::group, impose_contents, Valued::never, More::digits},
+    {"containexact", Shape::group, impose_contents, Valued::never, More::digits},
+    {"and", Shape::compound, impose_all_of},
+    {"or", Shape::compound, impose_any_of},
 });
 
 constexpr const RuleType& type_of(Rule::Kind kind) {
   return kRuleTypes[static_cast<std::size_t>(kind)];
 }
-static_assert(type_of(Rule::Kind::skyscraper).name == "skyscraper");
+static_assert(type_of(Rule::Kind::any_of).name == "or");
+
+constexpr bool has_fpuzzles_key(Rule::Kind kind) { return kind <= Rule::Kind::lockout; }
+
+constexpr bool is_for_whole_grid(Rule::Kind kind) {
+  return type_of(kind).shape == Shape::flag || type_of(kind).shape == Shape::negative;
+}
 
 // "the killercage at r1c2".
 std::string describe(const Rule& rule, int size);
@@ -118,6 +179,15 @@ inline bool is_loop(const Cells& line) { return line.size() > 2 && line.front() 
 
 // For lines: cells that are one or two steps apart are in different ones of three classes.
 void impose_three_classes(const Cells& line, const std::function<int(int)>& class_of, Model& model);
+
+// The lists that make up the cells of `equal_sums` or `same_values`.
+std::vector<Cells> lists_of(const Rule& rule);
+
+// The pieces into which the borders of regions cut a line. Its ends do not join.
+std::vector<Cells> segments_of(std::span<const int> line, const Variant& puzzle);
+
+// The set of some digits.
+Mask set_of(const std::vector<int>& digits);
 
 // For lines: all the segments add up to the same.
 void impose_equal_sums(const std::vector<Cells>& segments, Model& model);

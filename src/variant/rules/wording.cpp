@@ -15,7 +15,7 @@ struct Wording {
   std::string_view sentence;  // `detail_of` gives what stands for "{}".
 };
 
-// The colours are those of write/picture/marks_drawing.cpp.
+// The colours are those of write/picture/marks_drawing.cpp and write/clue_mark.cpp.
 constexpr auto kWordings = [] {
   using enum Rule::Kind;
   return std::to_array<Wording>({
@@ -87,6 +87,68 @@ constexpr auto kWordings = [] {
       {skyscraper, "Skyscraper",
        "A number on a grey block outside the grid counts the digits of its row or column that are "
        "greater than all nearer ones."},
+      {lockout, "Lockout line",
+       "The diamonds at the ends of a line differ by at least {}, and no digit on the line lies "
+       "between them or equals one."},
+      {sequence, "Sequence",
+       "Digits along a tan line go up or down in equal steps, or stay the same."},
+      {sum_line, "Sum line", "An olive line divides into runs that each have its sum: {}."},
+      {sum_loop, "Sum loop", "An olive loop divides into runs that each have its sum: {}."},
+      {group_line, "Group line",
+       "Along a red line, each run of as many cells as it has groups holds a digit of each: {}."},
+      {value_indexer, "Value indexing",
+       "A line's second digit says how many cells after it the first digit comes again: {}."},
+      {lunchbox, "Lunchbox",
+       "The digits of a cage marked L differ, and those that stand between the least and the "
+       "greatest have its sum: {}."},
+      {rellik_cage, "Rellik cage",
+       "The digits of a cage marked R differ, and no one or more of them add up to its number."},
+      {equality_cage, "Equality cage",
+       "The digits of a cage marked = differ. Half are odd, half are low and half are high."},
+      {equal_sums, "Equal sums", "These lists of cells have the same sum: {}."},
+      {same_values, "Same digits", "These lists of cells hold the same digits, in any order: {}."},
+      {counting_circles, "Counting circles",
+       "A digit in a circle says how many circles of its set hold that digit: {}."},
+      {count_distinct, "Count of digits",
+       "The first cell says how many different digits the others hold: {}."},
+      {look_and_say, "Look and say",
+       "The number of a cage marked # is read aloud: 1203 says that it holds one 2 and no 3."},
+      {hidden_skyscraper, "Hidden skyscraper",
+       "A number marked H outside the grid is the first digit of its row or column that is less "
+       "than a nearer one."},
+      {numbered_room, "Numbered room",
+       "A number marked N outside the grid is the X-th digit from there, where X is the nearest "
+       "digit."},
+      {full_rank, "Full rank",
+       "Read the rows and columns from both ends as numbers. A clue marked # is the rank of its "
+       "number, from the least, and no other ties with it."},
+      {tied_rank, "Rank with ties",
+       "Read the rows and columns from both ends as numbers. A clue marked # is one more than how "
+       "many are less than its number."},
+      {distinct_ranks, "No ties",
+       "No row or column, read from either end, is the same as another."},
+      {antitaxicab, "Anti-taxicab",
+       "Two cells with the digit X are never just X steps apart, along rows and columns."},
+      {dutch_flatmates, "Dutch flatmates", "Each 5 has a 1 just above it or a 9 just below it."},
+      {group_squares, "Groups in squares",
+       "Each 2x2 square holds a digit of each of these groups or, if they are over four, no two of "
+       "one: {}."},
+      {connected, "Connected digits",
+       "The cells with these digits form one area, joined by their edges: {}."},
+      {one_of, "One of", "A cell holds one of its small digits: {}."},
+      {pairs, "Pairs",
+       "Along a slate line, each digit is followed by one that its table allows: {}."},
+      {all_pairs, "All pairs",
+       "Along a slate line, each digit is followed only by those that its table allows: {}."},
+      {automaton, "Automaton", "The setter's automaton accepts the digits of a slate line: {}."},
+      {regex, "Pattern", "The digits of a slate line match its regular expression: {}."},
+      {sum, "Sum", "Digits, which may repeat, have a sum, marked S where it has no weights: {}."},
+      {contain_at_least, "Contains",
+       "Cells hold each listed digit at least as often as it is listed: {}."},
+      {contain_exactly, "Contains exactly",
+       "Cells hold each listed digit just as often as it is listed: {}."},
+      {all_of, "All of", "All of these hold: {}."},
+      {any_of, "Either", "At least one of each of these holds: {}."},
   });
 }();
 
@@ -102,8 +164,8 @@ std::vector<Rule> rules_of_kind(const Variant& puzzle, Rule::Kind kind) {
 }
 
 // No picture shows a line's least difference, so the words must.
-std::string whispered_gaps(const std::vector<Rule>& lines, int size) {
-  const auto gap = [&](const Rule& line) { return line.value.value_or((size + 1) / 2); };
+std::string least_gaps(const std::vector<Rule>& lines, int usual, int size) {
+  const auto gap = [&](const Rule& line) { return line.value.value_or(usual); };
   const auto is_as_first = [&](const Rule& line) { return gap(line) == gap(lines[0]); };
   if (std::ranges::all_of(lines, is_as_first)) return std::to_string(gap(lines[0]));
   std::string text;
@@ -139,10 +201,11 @@ std::string detail_of(Rule::Kind kind, const Variant& puzzle) {
     case difference: return std::ranges::any_of(rules, has_number) ? ", or by its number" : "";
     case ratio:
       return std::ranges::any_of(rules, has_number) ? ", or the dot's number times it" : "";
-    case whispers: return whispered_gaps(rules, puzzle.size);
+    case whispers: return least_gaps(rules, (puzzle.size + 1) / 2, puzzle.size);
+    case lockout: return least_gaps(rules, puzzle.size / 2, puzzle.size);
     case entropic_line: return thirds_of(puzzle.size);
     case sandwich: return std::to_string(puzzle.size);
-    default: return {};
+    default: return clues_in_words(rules, puzzle.size);
   }
 }
 

@@ -24,6 +24,10 @@ std::string basic_rule(const Variant& puzzle, const std::vector<std::string>& sy
 // Each further kind of rule that a puzzle has, once, with "Jigsaw" first if it is one.
 std::vector<RuleWords> rules_in_words(const Variant& puzzle);
 
+// What a clue says and where it is, without its kind: "10 on r1c1 r1c2".
+std::string clue_in_words(const Rule& rule, int size);
+std::string clues_in_words(const std::vector<Rule>& rules, int size);
+
 // The basic rule, and then a line "Name: sentence" for each further one.
 std::string rules_text(const Variant& puzzle);
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "variant/rules/rules.hpp"
+#include "write/clue_mark.hpp"
 #include "write/picture/canvas.hpp"
 
 namespace nonet::write {
@@ -106,6 +107,13 @@ void draw_shading(const Rule& rule, Canvas& canvas) {
   }
 }
 
+void draw_diamond(At at, Canvas& canvas) {
+  canvas.svg += fmt::format(R"svg(<g transform="rotate(45 {:g} {:g})">)svg", at.x, at.y);
+  canvas.box(at, 26, 26, kDiagonal);
+  canvas.box(at, 23, 23, kWhite);
+  canvas.svg += "</g>\n";
+}
+
 void draw_line(const Rule& rule, Canvas& canvas) {
   const int side = kCell * canvas.size;
   const auto point = [&](int cell) { return variant::point_of(cell, canvas.size); };
@@ -122,6 +130,10 @@ void draw_line(const Rule& rule, Canvas& canvas) {
       canvas.line(rule.cells, rule.kind == between_line ? kDarkGrey : kOrange, 2.5);
       draw_bulb({rule.cells.front()}, canvas);
       return draw_bulb({rule.cells.back()}, canvas);
+    case lockout:
+      canvas.line(rule.cells, kDiagonal, 2.5);
+      draw_diamond(canvas.middle(rule.cells.front()), canvas);
+      return draw_diamond(canvas.middle(rule.cells.back()), canvas);
     default:
       if (variant::type_of(rule.kind).shape != variant::Shape::line) return;
       canvas.svg += R"(<g opacity="0.75">)";  // So that the marks beneath a thick line show.
@@ -133,11 +145,10 @@ void draw_line(const Rule& rule, Canvas& canvas) {
   }
 }
 
-void draw_cage_clue(const Rule& rule, Canvas& canvas) {
+void draw_cage_clue(const Rule& rule, const std::string& total, Canvas& canvas) {
   const Cells cells = variant::each_once(rule.cells);
   draw_cage(cells, canvas);
-  if (rule.value.value_or(0) == 0) return;
-  const std::string total = std::to_string(*rule.value);
+  if (total.empty()) return;
   const double width = 5.5 * static_cast<double>(total.size()) + 1;
   const At at = {canvas.middle(cells[0]).x - kHalfCell + 2 + width / 2,
                  canvas.middle(cells[0]).y - 13};
@@ -145,7 +156,7 @@ void draw_cage_clue(const Rule& rule, Canvas& canvas) {
   canvas.text(at, total, 10);
 }
 
-void draw_outside_clue(const Rule& rule, Canvas& canvas) {
+void draw_outside_clue(const Rule& rule, const std::string& label, Canvas& canvas) {
   const Point step = variant::step_of(rule, canvas.size);
   const At at = Canvas::middle(variant::point_of(rule.cells[0], canvas.size) - step);
   if (rule.kind == x_sum) canvas.disc(at, 15, kNoInk, kDarkGrey);
@@ -153,7 +164,7 @@ void draw_outside_clue(const Rule& rule, Canvas& canvas) {
   if (rule.kind == little_killer) {
     draw_head({at.x + 17 * step.column, at.y + 17 * step.row}, step, 8, canvas);
   }
-  canvas.text(at, std::to_string(*rule.value), 18);
+  canvas.text(at, label, 18);
 }
 
 void draw_clue(const Rule& rule, Canvas& canvas) {
@@ -161,7 +172,9 @@ void draw_clue(const Rule& rule, Canvas& canvas) {
   const At at = canvas.middle(rule.cells);
   std::string words;
   switch (rule.kind) {
-    case killer_cage: return draw_cage_clue(rule, canvas);
+    case killer_cage:
+      if (rule.value.value_or(0) != 0) words = std::to_string(*rule.value);
+      return draw_cage_clue(rule, words, canvas);
     case difference:
     case ratio:
       canvas.disc(at, 5, rule.kind == ratio ? kBlackDot : kWhiteDot, kBlack);
@@ -184,14 +197,32 @@ void draw_clue(const Rule& rule, Canvas& canvas) {
     case little_killer:
     case sandwich:
     case x_sum:
-    case skyscraper: return draw_outside_clue(rule, canvas);
+    case skyscraper: return draw_outside_clue(rule, std::to_string(*rule.value), canvas);
     default: return;
+  }
+}
+
+void draw_plain_mark(const Rule& rule, Layer layer, Canvas& canvas) {
+  using Form = ClueMark::Form;
+  const ClueMark mark = mark_of(rule);
+  if (layer !=
+      (mark.form == Form::line || mark.form == Form::circles ? Layer::lines : Layer::clues))
+    return;
+  switch (mark.form) {
+    case Form::none: return;
+    case Form::line: return canvas.line(mark.cells, {mark.colour}, 6);
+    case Form::cage: return draw_cage_clue(rule, mark.label, canvas);
+    case Form::outside: return draw_outside_clue(rule, mark.label, canvas);
+    case Form::digits: return canvas.text(canvas.middle(mark.cells), mark.label, 9, kDarkGrey);
+    case Form::circles:
+      for (const int cell : mark.cells) canvas.disc(canvas.middle(cell), 16, kNoInk, kDarkGrey);
   }
 }
 
 }  // namespace
 
 void draw_rule(const Rule& rule, Layer layer, Canvas& canvas) {
+  if (!variant::has_fpuzzles_key(rule.kind)) return draw_plain_mark(rule, layer, canvas);
   if (layer == Layer::shading) draw_shading(rule, canvas);
   if (layer == Layer::lines) draw_line(rule, canvas);
   if (layer == Layer::clues) draw_clue(rule, canvas);
