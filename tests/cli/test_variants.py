@@ -168,7 +168,9 @@ def test_a_link_keeps_everything():
 
 
 def test_other_commands_refuse_a_variant_by_name_and_take_a_classic_link():
-    assert re.search("rate .*Killer", refusal("rate", text=fpuzzles(killercage=[CAGE])))
+    assert re.search(
+        "nested .*Killer", refusal("rate", "--nested", text=fpuzzles(killercage=[CAGE]))
+    )
     link = answer("convert", "--to", "link", text=PUZZLE)
     assert answer("rate", text=link) == answer("rate", text=PUZZLE)
 

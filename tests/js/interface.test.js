@@ -154,9 +154,9 @@ test("hint tells the next move, or the mistakes", () => {
   expect(hint(PUZZLE).steps.at(-1).placements).toHaveLength(1);
   expect(hint(CLASH).reason).toBe("r1c1 and r1c2 both hold 1");
   expect(hint(PUZZLE, { entries }).mistakes).toEqual([{ ...first, digit: 1, kind: "entry" }]);
-  expect(hint({ puzzle: PUZZLE, marks: "1".padEnd(729, ".") }).mistakes).toEqual([
-    { ...first, digit: 3, kind: "mark" },
-  ]);
+  expect(
+    hint({ puzzle: PUZZLE, marks: "1".padEnd(9, ".") + "123456789".repeat(80) }).mistakes,
+  ).toEqual([{ ...first, digit: 3, kind: "mark" }]);
   expect(
     hint({ puzzle: PUZZLE, entries }, { entries: Array(81).fill(0).with(2, 4) }).mistakes,
   ).toHaveLength(2);

@@ -83,10 +83,17 @@ TEST(Hint, TakesACellWithOneMarkAsEmpty) {
   }
 }
 
-TEST(Hint, GivesACellWithoutMarksWhatItsHousesAllow) {
+TEST(Hint, TakesMarksOnSomeCellsAsNotes) {
   Game game = {kPlayed, {}, Marks()};
   game.marks->cells.fill({});
   EXPECT_EQ(hint(game).start, explain(kPlayed).start);
+  // A note without the cell's digit is no mistake, and one with only that digit no single.
+  for (const DigitSet note : {DigitSet{4}, DigitSet{3}}) {
+    (*game.marks)[0] = note;
+    const Hint found = hint(game);
+    EXPECT_TRUE(found.mistakes.empty());
+    EXPECT_EQ(found.start, explain(kPlayed).start);
+  }
 }
 
 TEST(Hint, NamesEveryMistakeAndNotItsConsequences) {
