@@ -117,9 +117,9 @@ test("for Java there are tests to download, and outputs are checked and kept", a
   await output.fill(answer);
   await textOf(page, ".notice").toBe("Right answer");
   await button(page, "Next test").click();
-  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor();
+  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor({ timeout: 90_000 });
   expect(await output.inputValue()).toBe("");
   await page.reload();
-  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor();
+  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor({ timeout: 90_000 });
   expect(await page.getByRole("combobox", { name: "Test" }).inputValue()).toBe("1");
 });

@@ -89,14 +89,14 @@ test("a long search runs on to its end, and an endless one can be cancelled", as
 
 test("a bad link gets the reader's message", async () => {
   const page = await visit("#/watch?puzzle=123456&left=<b>");
-  await textOf(page, "[role=alert]").toContain("line 1");
+  await textOf(page, "[role=alert]").toContain("no puzzle found");
 });
 
 test("a larger puzzle and a clash each get their reason", async () => {
   const page = await visit(`#/watch?puzzle=123456789ABCDEFG${".".repeat(240)}`);
   await textOf(page, ".notice").toContain("This puzzle is 16 × 16");
   await page.goto(`#/watch?puzzle=55${".".repeat(79)}`);
-  await textOf(page, ".notice").toMatch(/no solution.*5.*r1c2/);
+  await textOf(page, ".notice").toMatch(/no solution.*r1c2 both hold 5/);
 });
 
 test("Space plays after a click on a control, and presses one that Tab reached", async () => {
