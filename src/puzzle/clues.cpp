@@ -109,6 +109,17 @@ bool is_spare(Clue clue, const Variant& puzzle, const Variant::Digits& solution,
   return has_old && !has_new;
 }
 
+void add_cells(const Rule& rule, std::vector<int>& cells) {
+  const auto add = [&](const std::vector<int>& more) {
+    for (const int cell : more) {
+      if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
+    }
+  };
+  add(rule.cells);
+  if (variant::type_of(rule.kind).more == variant::More::cells) add(rule.more);
+  for (const Rule& part : rule.parts) add_cells(part, cells);
+}
+
 std::string describe_cell(int cell, const Variant& puzzle) {
   const std::string digits = digits_in(puzzle.candidates[cell], puzzle.size);
   const bool given = variant::count_of(puzzle.candidates[cell]) == 1;
@@ -123,7 +134,8 @@ std::string describe_rule(Clue clue, const Variant& puzzle) {
   if (cells.empty()) return name;
   const std::string first = variant::name_of(cells.front(), puzzle.size);
   const variant::Shape shape = variant::type_of(puzzle.rules[clue.index].kind).shape;
-  if (cells.size() == 1 || shape == group || shape == clone) return name + " at " + first;
+  const bool has_no_ends = shape == group || shape == clone || shape == compound;
+  if (cells.size() == 1 || has_no_ends) return name + " at " + first;
   return name + " from " + first + " to " + variant::name_of(cells.back(), puzzle.size);
 }
 
@@ -153,15 +165,7 @@ std::string name_of(Clue clue, const Variant& puzzle) {
 std::vector<int> cells_of(Clue clue, const Variant& puzzle) {
   if (!clue.is_rule) return {clue.index};
   std::vector<int> cells;
-  const auto add = [&](const std::vector<int>& more) {
-    for (const int cell : more) {
-      if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
-    }
-  };
-  const Rule& rule = puzzle.rules[clue.index];
-  const variant::Shape shape = variant::type_of(rule.kind).shape;
-  add(rule.cells);
-  if (shape == variant::Shape::arrow || shape == variant::Shape::clone) add(rule.more);
+  add_cells(puzzle.rules[clue.index], cells);
   return cells;
 }
 
