@@ -19,10 +19,22 @@ export function serve(perform: (task: Task) => void): void {
   send({ ready: true });
 }
 
+/** Takes bytes as a file does, and passes them on as text. */
+export function writerTo(take: (text: string) => void): { write(bytes: Uint8Array): number } {
+  const decoder = new TextDecoder();
+  return {
+    write(bytes) {
+      take(decoder.decode(bytes, { stream: true }));
+      return bytes.length;
+    },
+  };
+}
+
 /** The standard output and error of one run. Neither can flood the page. */
 export class Streams {
   private printed = 0;
   private complained = 0;
+  private midLine = false;
 
   get flooded(): boolean {
     return this.printed > MOST_OUTPUT;
@@ -36,10 +48,13 @@ export class Streams {
   complain(text: string): void {
     if (text && this.complained < MOST_ERRORS) send({ errors: text.slice(0, MOST_ERRORS) });
     this.complained += text.length;
+    if (text) this.midLine = !text.endsWith("\n");
   }
 
   /** Says why the program ended, however much it has complained before. */
   explain(text: string): void {
-    send({ errors: text.slice(-MOST_ERRORS) });
+    if (!text) return;
+    send({ errors: (this.midLine ? "\n" : "") + text.slice(-MOST_ERRORS) });
+    this.midLine = false;
   }
 }
