@@ -1,11 +1,13 @@
 // What the site needs to know of puzzles, and no job gives.
 #include <algorithm>
 #include <functional>
+#include <string>
 #include <vector>
 
 #include <nonet/solve.hpp>
 #include <nonet/text.hpp>
 
+#include "base/characters.hpp"
 #include "call.hpp"
 #include "logic/players/repertoire.hpp"
 #include "puzzle/diagnosis.hpp"
@@ -23,7 +25,14 @@ namespace {
 constexpr int kSmallestText = 4;
 
 read::Options reading_of(const Call& call) {
-  return {read::full_syntax(static_cast<int>(call.whole("size")))};
+  return {.syntax = read::full_syntax(static_cast<int>(call.whole("size"))), .keep_text = true};
+}
+
+// An app's link holds a setter's words even for rules that no link of nonet's can hold.
+bool is_own_link(const Record& record) {
+  const std::string_view text = trim(record.text);
+  return record.setting.json.empty() && text.starts_with("http") && !contains(text, "\n") &&
+         read::read_one(text).puzzle == record.puzzle;
 }
 
 // Cells keep a puzzle's own alphabet, which a link cannot. A link keeps the setter's words.
@@ -31,6 +40,7 @@ std::string line_for(const Record& record) {
   const Variant& puzzle = record.puzzle;
   const bool has_words = !record.setting.title.empty() || !record.setting.passed_over.empty();
   const bool is_usual = record.notation.has_usual_symbols();
+  if (has_words && is_own_link(record)) return std::string(trim(record.text));
   if (!puzzle.rules.empty() || (is_usual && !is_plain(puzzle))) return write::line_of(record);
   if (has_words || puzzle.size < kSmallestText) return write::link_to(record);
   if (puzzle.size == 9 && is_usual) return write::line_of(record);
@@ -135,7 +145,12 @@ Json clue_json(const Rule& rule) {
 
 Reply describe_rules(const Record& record, const Call&) {
   const Variant& puzzle = record.puzzle;
-  const Json saved = parse_json(record.setting.json).value_or(Json());
+  const Setting& setting = record.setting;
+  const std::string as_fpuzzles =
+      setting.json.empty()
+          ? write::fpuzzles_of({.puzzle = Variant(puzzle.size), .setting = setting})
+          : setting.json;
+  const Json saved = parse_json(as_fpuzzles).value_or(Json());
   const Json& ruleset = member(saved, "ruleset");
   const Json& prose = is_unset(ruleset) ? member(member(saved, "metadata"), "rules") : ruleset;
   Json json = {{"author", string_of(member(saved, "author"))},
@@ -152,6 +167,7 @@ Reply describe_rules(const Record& record, const Call&) {
 
 // The setter's title, prose and drawings go with new givens, and the stored solution does not.
 Setting with_givens(Setting setting, const Variant& puzzle) {
+  setting.solution.clear();
   if (setting.json.empty()) return setting;
   Json saved = parse_json(setting.json).value_or(Json());
   saved["grid"] = Json::parse(write::fpuzzles_of({.puzzle = puzzle}))["grid"];

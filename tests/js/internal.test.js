@@ -1,7 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { convert, count, generate, hint, run, solve } from "nonet";
-import { backdrop, diagnose, faultOf, read, readFile, revise, rulesOf, withProgress } from "nonet/internal";
+import {
+  backdrop,
+  diagnose,
+  faultOf,
+  read,
+  readFile,
+  revise,
+  rulesOf,
+  withProgress,
+} from "nonet/internal";
 import { expect, test } from "vitest";
 import { CLASH, command, EMPTY, PUZZLE, ROOT, SOLUTION } from "./support.js";
 
@@ -63,7 +72,10 @@ test("a file of any size is read, and each record's line reads back as that reco
   for (let size = 4; size <= 25; size++) {
     const givens = "12".padEnd(size * size - 1, ".") + size.toString(36).toUpperCase();
     const { records } = read(`${givens}\n${givens}\n`);
-    expect(records).toMatchObject([{ size, givens }, { size, givens }]);
+    expect(records).toMatchObject([
+      { size, givens },
+      { size, givens },
+    ]);
     expect(read(records[0].puzzle).records).toMatchObject([{ size, givens }]);
   }
 });
@@ -80,12 +92,14 @@ test("a revised puzzle has other givens or fewer clues, and keeps the setter's w
   const digits = [...solve(puzzle)].map(Number);
   const givens = digits.map((digit, cell) => (cell === 0 ? digit : 0));
   const helped = revise(puzzle, { givens, off: [] });
-  expect(read(helped).records).toMatchObject([{ title: "Four", givens: `${digits[0]}`.padEnd(16, ".") }]);
+  expect(read(helped).records).toMatchObject([
+    { title: "Four", givens: `${digits[0]}`.padEnd(16, ".") },
+  ]);
   const { clues, prose } = rulesOf(helped);
   expect(prose).toBe("Sums");
   expect(rulesOf(revise(puzzle, { givens, off: [0] })).clues).toEqual(clues.slice(1));
   expect(faultOf(puzzle, { digits })).toBe("");
-  expect(faultOf(puzzle, { digits: digits.map((digit) => 5 - digit) })).toMatch(/cage/i);
+  expect(faultOf(puzzle, { digits: digits.map((digit) => 5 - digit) })).toMatch(/cage|killer/i);
 });
 
 test("a verdict has its reason, and an explanation its start", () => {

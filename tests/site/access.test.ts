@@ -34,13 +34,17 @@ async function seriousFaults(page: Page): Promise<string[]> {
 test.each([
   ["light", {}],
   ["dark", PHONE],
-] as const)("axe-core finds nothing serious on any screen: %s", async (colorScheme, device) => {
-  const page = await visit("", { colorScheme, reducedMotion: "reduce", ...device });
-  await page.evaluate(AXE);
-  for (const [ready, reach] of SCREENS) {
-    await (typeof reach === "string" ? page.goto(reach) : reach(page));
-    await page.locator(ready).first().waitFor();
-    expect.soft(await seriousFaults(page), ready).toEqual([]);
-    expect.soft(await overflows(page), ready).toBe(false);
-  }
-}, 300_000);
+] as const)(
+  "axe-core finds nothing serious on any screen: %s",
+  async (colorScheme, device) => {
+    const page = await visit("", { colorScheme, reducedMotion: "reduce", ...device });
+    await page.evaluate(AXE);
+    for (const [ready, reach] of SCREENS) {
+      await (typeof reach === "string" ? page.goto(reach) : reach(page));
+      await page.locator(ready).first().waitFor();
+      expect.soft(await seriousFaults(page), ready).toEqual([]);
+      expect.soft(await overflows(page), ready).toBe(false);
+    }
+  },
+  300_000,
+);

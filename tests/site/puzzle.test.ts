@@ -4,7 +4,19 @@ import { explain, generate, rate } from "nonet";
 import { expect, test } from "vitest";
 import { CLASH, PUZZLE, SOLUTION } from "../js/support.js";
 import { button, overflows, PHONE, site, textOf, visit } from "./harness";
-import { addressOf, CHAINED, cell, DOTTED, digitsShown, held, link, opened, paste, play, press } from "./playing";
+import {
+  addressOf,
+  CHAINED,
+  cell,
+  DOTTED,
+  digitsShown,
+  held,
+  link,
+  opened,
+  paste,
+  play,
+  press,
+} from "./playing";
 
 const TWO_WAYS =
   "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
@@ -123,7 +135,9 @@ test("the first technique on offer can be made", async () => {
 });
 
 test("a rating says why its hardest step is not that of the hints", async () => {
-  const page = await visit(addressOf(generate({ seed: 1, technique: "skyscraper" }), { view: "solve" }));
+  const page = await visit(
+    addressOf(generate({ seed: 1, technique: "skyscraper" }), { view: "solve" }),
+  );
   await textOf(page, ".rating").toContain("In hints, the hardest step is Skyscraper.");
 });
 
@@ -163,4 +177,3 @@ test("nested chains are offered where a rating is only a lower bound", async () 
   await button(page, "Find them").click();
   await textOf(page, ".rating-top b").toBe(rate(puzzle, { nested: true }).rating.toFixed(1));
 });
-

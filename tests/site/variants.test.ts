@@ -44,7 +44,9 @@ test("a 16 × 16 keeps its own alphabet, and a file of several has thumbnails", 
   const [first, second] = ["D", "0"].map((symbol) => solution.replace(symbol, "."));
   const page = await visit("#/puzzle");
   await paste(page, `${first}\n${second}\n`);
-  await textOf(page, ".thumbnail .given").toBe([...(first + second).replaceAll(".", "")].join("\n"));
+  await textOf(page, ".thumbnail .given").toBe(
+    [...(first + second).replaceAll(".", "")].join("\n"),
+  );
   await button(page, "Line 1").click();
   await button(page, "Hint").click();
   await button(page, "Tell me more").click();
@@ -70,15 +72,20 @@ test("a variant is made by difficulty, and printed", async () => {
   await page.frameLocator("iframe").getByText("marked diagonal").first().waitFor();
 });
 
-test.each([4, 9])("unread prose is refused until the player says otherwise: side %i", async (size) => {
-  const grid = Array(size).fill(Array(size).fill({}));
-  const page = await play(linkTo({ size, grid, ruleset: "Digits on the line are odd." }));
-  await textOf(page, "[role=alert]").toContain("Not read: ");
-  expect(await page.getByText("More than one solution").count()).toBe(0);
-  await button(page, "Answer by the rules that were read").click();
-  await link(page, "Solve").click();
-  await textOf(page, ".solutions").toMatch(size === 4 ? "288 solutions" : /6\.\d\d × 1021|6,670,9/);
-});
+test.each([4, 9])(
+  "unread prose is refused until the player says otherwise: side %i",
+  async (size) => {
+    const grid = Array(size).fill(Array(size).fill({}));
+    const page = await play(linkTo({ size, grid, ruleset: "Digits on the line are odd." }));
+    await textOf(page, "[role=alert]").toContain("Not read: ");
+    expect(await page.getByText("More than one solution").count()).toBe(0);
+    await button(page, "Answer by the rules that were read").click();
+    await link(page, "Solve").click();
+    await textOf(page, ".solutions").toMatch(
+      size === 4 ? "288 solutions" : /6\.\d\d × 1021|6,670,9/,
+    );
+  },
+);
 
 test("the bench follows each clue that is switched and each given that is added", async () => {
   const [first] = solve(JSON.stringify(KILLER));

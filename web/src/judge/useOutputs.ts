@@ -12,7 +12,7 @@ interface Progress {
   outputs: Record<string, string>;
 }
 
-const slotOf = (problem: Problem): Slot<Progress> => ({
+export const outputsSlot = (problem: Problem): Slot<Progress> => ({
   name: `outputs-${problem}`,
   version: 1,
   initial: { index: 0, outputs: {} },
@@ -35,7 +35,7 @@ interface Outputs {
 }
 
 export function useOutputs(problem: Problem, tests: Test[]): Outputs {
-  const [progress, setProgress] = useStored(slotOf(problem));
+  const [progress, setProgress] = useStored(outputsSlot(problem));
   const index = Math.min(progress.index, tests.length - 1);
   const { puzzle } = tests[index] as Test;
   const pairs = tests.map(({ puzzle }) => ({ puzzle, output: progress.outputs[puzzle] ?? "" }));

@@ -33,7 +33,9 @@ export function named(switches: Switch[], side: number, names: Named[] = []): Sw
   const on = switches.filter((each) => each.on);
   const givenAt = (name?: string): Switch | undefined =>
     on.find(({ index, cells: [cell = 0] }) => index === undefined && cellName(side, cell) === name);
-  return names.flatMap(({ index, cells }) => (index === undefined ? givenAt(cells[0]) : on[index]) ?? []);
+  return names.flatMap(
+    ({ index, cells }) => (index === undefined ? givenAt(cells[0]) : on[index]) ?? [],
+  );
 }
 
 interface CluesProps {

@@ -76,6 +76,10 @@ export function fillMarks(cells: Cell[], start: Cell[], peers: Peers): Cell[] {
   });
 }
 
+/** Only then are marks all of the candidates. Until then they are notes. */
+export const hasAllMarks = (shown: Cell[]): boolean =>
+  shown.every(({ digit, marks }) => digit > 0 || marks.length > 0);
+
 export const isFull = (cells: Cell[]): boolean => cells.every(({ digit }) => digit > 0);
 
 export const digitsIn = (cells: Cell[]): number[] => cells.map(({ digit }) => digit);

@@ -3,6 +3,7 @@ import { type Cell, type Step, sees } from "@board/position.js";
 import { hardestOf } from "@board/walk.js";
 import * as nonet from "nonet";
 import * as internal from "nonet/internal";
+import { digitsTo, hasAllMarks } from "./game";
 
 /** A puzzle as the engine's jobs take it. */
 export interface Subject {
@@ -102,13 +103,15 @@ function verdict({ puzzle, size, ignoreProse }: Subject, passedOver: string) {
 function hints(subject: Subject, cells: Cell[]) {
   type Drawable = Omit<nonet.Hint, "steps"> & { steps?: Step[] };
   const { size } = subject;
-  const symbol = (digit: number): string => (digit ? digit.toString(36).toUpperCase() : ".");
-  const marksOf = ({ marks }: Cell): string =>
-    Array.from({ length: size }, (_, i) => symbol(marks.includes(i + 1) ? i + 1 : 0)).join("");
+  // A filled cell has its digit, since marks that are all letters would mean another alphabet.
+  const marksOf = ({ digit, marks }: Cell): string =>
+    digitsTo(size)
+      .map((each) => (each === digit || marks.includes(each) ? each.toString(36) : "."))
+      .join("");
   const moves = {
     // As numbers, which mean the same in every alphabet.
     entries: cells.map(({ digit }) => digit).join(" "),
-    marks: cells.map(marksOf).join(""),
+    marks: hasAllMarks(cells) ? cells.map(marksOf).join("").toUpperCase() : undefined,
   };
   const textAt = (level: number) => rowOf<nonet.Hint>("hint", subject, { ...moves, level }).text;
   const whole = rowOf<Drawable>("hint", subject, { ...moves, forBoard: true });
@@ -136,7 +139,6 @@ export const puzzleJobs = {
   verdict,
   hints,
   hardestForPlayers,
-  diagnose: internal.diagnose,
   diagnoseDraft: ({ puzzle, size }: Subject, givens: number[]) =>
     internal.diagnose(internal.revise(puzzle, { size, givens, off: [] }), { size }),
   techniques: internal.techniques,
@@ -160,7 +162,9 @@ export const puzzleJobs = {
       { estimate: true },
     ),
   findings: ifAsked((subject) => rowOf<Findings>("check", subject, { why: true, forBoard: true })),
-  spare: ifAsked((subject) => rowOf<Findings>("check", subject, { spare: true, forBoard: true }).spare ?? []),
+  spare: ifAsked(
+    (subject) => rowOf<Findings>("check", subject, { spare: true, forBoard: true }).spare ?? [],
+  ),
   generate: (options: nonet.GenerateOptions & { n: number }) =>
     nonet.generate(options).map(recordOf),
 };

@@ -11,7 +11,7 @@ import type { Mistake } from "nonet";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ResultOf } from "../engine/jobs";
 import { type Job, useJob } from "../engine/useJob";
-import { allowedIn, put, strike, toggle, visible } from "./game";
+import { allowedIn, hasAllMarks, put, strike, toggle, visible } from "./game";
 import type { Sheet, Subject } from "./jobs";
 import type { Table } from "./useGame";
 
@@ -53,7 +53,7 @@ function mended(backdrop: Backdrop, cells: Cell[], mistakes: Mistake[]): Cell[] 
 /** The candidates that a hint reasons from: the player's marks only if every blank has some. */
 function premises({ peers }: Sheet, { cells, start }: Table): Cell[] {
   const shown = visible(cells, peers);
-  if (shown.every(({ digit, marks }) => digit || marks.length > 0)) return shown;
+  if (hasAllMarks(shown)) return shown;
   const filled = cells.map((content, at) => ({ ...content, marks: allowedIn(start, peers, at) }));
   return visible(filled, peers);
 }

@@ -1,5 +1,7 @@
 // All that is stored, as one file. Loading it adds to what is here, and replaces nothing.
-import { DESK } from "../judge/draft";
+import type { Problem } from "nonet/internal";
+import { DESK, PROBLEMS } from "../judge/draft";
+import { outputsSlot } from "../judge/useOutputs";
 import { PASTED } from "../puzzle/pasted";
 import { FIRST_GAMES, slotAt, takeOver } from "../puzzle/saved";
 import { adopt, everything, keyOf, parse, type Slot, save } from "./storage";
@@ -10,7 +12,8 @@ export const backup = (): string => JSON.stringify({ format: FORMAT, stored: eve
 
 /** The slots that hold writing. Any other key is a setting. */
 function slotFor(key: string): Slot<unknown> | undefined {
-  const named: Slot<unknown>[] = [DESK, PASTED, FIRST_GAMES];
+  const outputs = (Object.keys(PROBLEMS) as Problem[]).map(outputsSlot);
+  const named: Slot<unknown>[] = [DESK, PASTED, FIRST_GAMES, ...outputs];
   return slotAt(key)?.slot ?? named.find((slot) => keyOf(slot) === key);
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { t } from "../language/translate";
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -52,14 +51,6 @@ export function Select<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
       </select>
     </label>
   );
-}
-
-/** Options whose words were marked with `phrase`. */
-export function translated<Value extends string>(
-  options: Record<Value, string>,
-): Record<Value, string> {
-  const pairs = Object.entries<string>(options).map(([value, words]) => [value, t(words)]);
-  return Object.fromEntries(pairs);
 }
 
 /** The option that a link or the storage names, if there is such. */
