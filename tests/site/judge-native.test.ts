@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { RIGHT } from "../../web/src/judge/solvers";
 import { button, serve, textOf } from "./harness";
 import { choose, judge, openJudge, outcome, paste, tryExample } from "./judging";
 
@@ -12,7 +13,11 @@ const lines = (...code: string[]): string => code.join("\n");
 test("C gets each verdict, with the learner's line", SLOW, async () => {
   const page = await openJudge("C");
   await choose(page, "Problem", "Baekjoon 2239");
-  expect(await tryExample(page, "No mistake")).toMatch(/^Accepted.*Baekjoon 2239, with 1 s/s);
+  // The digit 9 spills into the next row's unused first entry, which GCC lets pass.
+  const spilling = RIGHT.c[2239]
+    .replaceAll("[9][10]", "[10][9]")
+    .replace("int d = board[r][c],", "if (board[r][c] == 0) continue;\nint d = board[r][c],");
+  expect(await judge(page, spilling)).toMatch(/^Accepted.*index 9 out of bounds.*2239, with 1 s/s);
   await choose(page, "Problem", "LeetCode 37");
   expect(await tryExample(page, "Forgets the boxes")).toMatch(/^Wrong answer.*Likely mistake.*box/);
   await choose(page, "Problem", "Baekjoon 2580");

@@ -11,6 +11,8 @@ export interface Task {
   program?: WebAssembly.Module;
   /** The learner's file, to have its syntax checked or to be compiled, in place of a run. */
   check?: string;
+  /** For a compiler: the task is about the build that does not check indexes. */
+  unchecked?: boolean;
   input: string;
   seconds: number;
 }

@@ -52,7 +52,7 @@ function javascriptWorker(): Worker {
   return new Worker(new URL("./javascript.ts", import.meta.url), { type: "module" });
 }
 
-const NATIVE = { ...CLANG, yardstick: { file: "Main.c", code: C_YARDSTICK, seconds: 0.06 } };
+const NATIVE = { ...CLANG, yardstick: { file: "Main.c", code: C_YARDSTICK, seconds: 0.05 } };
 
 export const RUNTIMES: Record<Runnable, Runtime> = {
   python: {

@@ -34,7 +34,7 @@ console.log(place(0));
 
 export const C_YARDSTICK = `
 int n = 12, columns[12], rising[24], falling[24];
-int place(int row) {
+__attribute__((no_sanitize("undefined"))) int place(int row) {
   if (row == n) return 1;
   int ways = 0;
   for (int c = 0; c < n; c++) {

@@ -9,7 +9,8 @@ import { C, CPP, HEADERS, IMPORTS, LINKING, PACKED, PRECOMPILED } from "./recipe
 
 let clang: typeof Clang;
 const system: Clang.Tree = { headers: HEADERS, imports: IMPORTS.join("\n") };
-let last = { binary: new Uint8Array(), own: "" };
+/** The last program that was built without checks, and with them. */
+const built = new Map<boolean, { binary: Uint8Array; own: string }>();
 
 async function call(tool: keyof typeof Clang.commands, flags: string[], files: Clang.Tree) {
   const decoder = new TextDecoder();
@@ -27,13 +28,18 @@ async function call(tool: keyof typeof Clang.commands, flags: string[], files: C
   }
 }
 
-async function compile(files: Task["files"], own: string): ReturnType<typeof call> {
+async function compile(
+  files: Task["files"],
+  own: string,
+  unchecked: boolean,
+): ReturnType<typeof call> {
+  const output = [...(unchecked ? ["-fno-sanitize=all"] : []), "-o", "Main", ...LINKING];
   const sources = { ...files, [own]: withTypedMain(files[own] ?? "", own) };
   if (own.endsWith(".c")) {
-    return call("clang", [...C, "Main.c", "-o", "Main", ...LINKING], { ...system, ...sources });
+    return call("clang", [...C, "Main.c", ...output], { ...system, ...sources });
   }
   const code = Object.values(sources).join("\n");
-  const flags = [...CPP, ...precompiledFor(code), "Main.cpp", "-o", "Main", ...LINKING];
+  const flags = [...CPP, ...precompiledFor(code), "Main.cpp", ...output];
   const attempt = (renamed: string[]) =>
     call("clang++", [...flags, ...renamed.map((name) => `-D${name}=${name}_`)], {
       ...system,
@@ -49,19 +55,20 @@ async function compile(files: Task["files"], own: string): ReturnType<typeof cal
   }
 }
 
-async function perform({ files, check: own, input }: Task): Promise<Ended> {
+async function perform({ files, check: own, input, unchecked = false }: Task): Promise<Ended> {
   const began = performance.now();
   const ended = { ending: "finished", reusable: true, seconds: 0 } as const;
   if (!own) {
+    const last = built.get(unchecked) ?? { binary: new Uint8Array(), own: "" };
     const symbolize = async (addresses: string[]): Promise<string> =>
       (await call("addr2line", ["-i", "-e", "Main", ...addresses], { Main: last.binary })).text;
     send({ output: await withLines(input, last.binary, last.own, symbolize) });
     return ended;
   }
-  const { text, binary } = await compile(files, own);
+  const { text, binary } = await compile(files, own, unchecked);
   new Streams().complain(text.replaceAll("./Solution.", "Solution."));
   if (!binary) return { ...ended, ending: "failed" };
-  last = { binary, own };
+  built.set(unchecked, { binary, own });
   const program = await WebAssembly.compile(binary);
   return { ...ended, program, seconds: (performance.now() - began) / 1000 };
 }

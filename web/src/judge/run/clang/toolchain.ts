@@ -2,7 +2,8 @@
 // killed without losing the compiler.
 import { clang } from "virtual:tools";
 import { t } from "../../../language/translate";
-import type { Toolchain } from "../runtimes";
+import type { Task } from "../protocol";
+import type { Program, Toolchain } from "../runtimes";
 import { Sandbox } from "../Sandbox";
 import { addressOf } from "../tools";
 import { lackedFeature } from "./gcc";
@@ -22,13 +23,42 @@ const runner = new Sandbox(
   0.05,
 );
 
+/**
+ * Checking each index makes a solver two or three times slower. A run that needs more than this
+ * share of its limit is made again without the checks, so that they never cost a verdict.
+ */
+const CHECKED_SHARE = 0.25;
+
+async function compile(
+  source: Omit<Task, "input" | "seconds">,
+  signal: AbortSignal,
+): Promise<Program> {
+  const task = { ...source, input: "", seconds: SECONDS_TO_COMPILE };
+  const { program, ...built } = await compiler.run(task, signal);
+  const located = new Map<string, string>();
+  const locate = async (errors: string, signal: AbortSignal): Promise<string> => {
+    if (!errors.match(ADDRESSES)) return errors;
+    if (!located.has(errors)) {
+      const { output } = await compiler.run({ ...task, check: undefined, input: errors }, signal);
+      located.set(errors, output);
+    }
+    return located.get(errors) ?? errors;
+  };
+  return {
+    built,
+    async run(input, seconds, signal) {
+      const run = await runner.run({ files: {}, program, input, seconds }, signal);
+      return { ...run, errors: await locate(run.errors, signal) };
+    },
+  };
+}
+
 export const CLANG: Toolchain = {
   tool: clang,
   sandbox: compiler,
   async build(files, own, signal) {
-    const task = { files, input: "", seconds: SECONDS_TO_COMPILE };
-    const { program, ...built } = await compiler.run({ ...task, check: own }, signal);
-    const feature = program ? undefined : lackedFeature(built.errors);
+    const checked = await compile({ files, check: own }, signal);
+    const feature = checked.built.ending === "failed" && lackedFeature(checked.built.errors);
     if (feature) {
       throw new Error(
         t(
@@ -37,19 +67,15 @@ export const CLANG: Toolchain = {
         ),
       );
     }
-    const located = new Map<string, string>();
-    const locate = async (errors: string): Promise<string> => {
-      if (!errors.match(ADDRESSES)) return errors;
-      if (!located.has(errors)) {
-        located.set(errors, (await compiler.run({ ...task, input: errors }, signal)).output);
-      }
-      return located.get(errors) ?? errors;
-    };
+    let unchecked: Program | undefined;
     return {
-      built,
+      built: checked.built,
       async run(input, seconds, signal) {
-        const run = await runner.run({ files: {}, program, input, seconds }, signal);
-        return { ...run, errors: await locate(run.errors) };
+        const first = await checked.run(input, seconds * CHECKED_SHARE, signal);
+        if (first.ending !== "timed out") return first;
+        unchecked ??= await compile({ files, check: own, unchecked: true }, signal);
+        const second = await unchecked.run(input, seconds, signal);
+        return { ...second, errors: second.errors || first.errors };
       },
     };
   },
