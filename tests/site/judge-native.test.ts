@@ -73,7 +73,7 @@ test("tools are fetched when asked for, outlive an update, and work offline", SL
   const site = { held: true, updated: false, fetched: [] as string[], dropped: false };
   const handle = ({ url }, response, next): void => {
     if (/\/(clang|python)-[^/]*\//.test(url)) site.fetched.push(url);
-    if (site.held && url.includes("llvm.core.wasm")) {
+    if (site.held && url.includes("everything.pch")) {
       response.on("close", () => Object.assign(site, { dropped: true })).write("part");
     } else if (site.updated && url.endsWith("service-worker.js")) {
       const code = readFileSync("build/web/service-worker.js", "utf8");
@@ -90,7 +90,7 @@ test("tools are fetched when asked for, outlive an update, and work offline", SL
   await paste(page, "int main() { return 3; }");
   await button(page, "Judge my code").click();
   await textOf(page, ".working").toMatch(/Fetching C: [1-9]\d* of \d\d MB/);
-  await expect.poll(() => site.fetched.at(-1)).toContain("llvm.core.wasm");
+  await expect.poll(() => site.fetched.at(-1), SLOW).toContain("everything.pch");
   await button(page, "Cancel").click();
   expect(await outcome(page)).toMatch(/^Cancelled/);
   await expect.poll(() => site.dropped).toBe(true);

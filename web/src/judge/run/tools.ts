@@ -6,6 +6,8 @@ export interface Download {
   total: number;
 }
 
+const BYTES_BETWEEN_REPORTS = 500_000;
+
 export const bytesOf = ({ sizes }: Tool): number => Object.values(sizes).reduce((a, b) => a + b);
 
 export const addressOf = (path: string): string => new URL(path, document.baseURI).href;
@@ -41,8 +43,11 @@ export async function fetchTool(
   const files: Record<string, Blob> = {};
   const total = bytesOf(tool);
   let done = 0;
+  let told = Number.NEGATIVE_INFINITY;
   const count = (bytes: number): void => {
     done += bytes;
+    if (done < told + BYTES_BETWEEN_REPORTS) return;
+    told = done;
     onProgress({ done, total });
   };
   for (const [name, size] of Object.entries(tool.sizes)) {
