@@ -9,7 +9,9 @@ test("the first screen loads under 400 KB gzipped", async () => {
   const page = await visit("");
   const files = new Set<string>();
   page.context().on("request", (request) => files.add(request.url().slice(site.length)));
-  await page.reload({ waitUntil: "networkidle" });
+  await page.reload();
+  // The grammar is the last file to be asked for.
+  await page.locator(".tok-keyword").first().waitFor();
   const sizes = [...files].map(
     (file) => gzipSync(readFileSync(`build/web/${file || "index.html"}`)).length,
   );
