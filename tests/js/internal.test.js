@@ -81,8 +81,8 @@ test("a file of any size is read, and each record's line reads back as that reco
 });
 
 test("a puzzle keeps its own alphabet", () => {
-  const [{ puzzle, givens, size }] = read("0D".padEnd(256, ".")).records;
-  expect(givens).toMatch(/^1E\./);
+  const [{ puzzle, givens, size }] = read("01D".padEnd(256, ".")).records;
+  expect(givens).toMatch(/^12E\./);
   expect(backdrop(puzzle, { size }).symbols.join("")).toBe("0123456789ABCDEF");
 });
 

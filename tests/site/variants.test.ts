@@ -62,7 +62,7 @@ test("a 16 × 16 keeps its own alphabet, and a file of several has thumbnails", 
 
 test("a variant is made by difficulty, and printed", async () => {
   const page = await visit("#/puzzle");
-  await page.getByText("Size and rules").click();
+  await page.getByText("Size and rules:").click();
   await page.getByLabel("Size").selectOption("6");
   await page.getByLabel("Diagonal").check();
   await button(page, /^Medium/).click();

@@ -37,7 +37,7 @@ export function Keypad({ backdrop, cells, pencil, onDigit }: KeypadProps): JSX.E
           onClick={() => onDigit(i + 1)}
         >
           <b class={left(i + 1) === 0 ? "spent" : undefined}>{symbol}</b>
-          <small>{left(i + 1) || ""}</small>
+          <small data-left={left(i + 1) || ""} />
         </Button>
       ))}
     </fieldset>
