@@ -48,7 +48,8 @@ class Solve : public Job {
     if (possible_ && layout_of(format).value_or(Layout::marks) != Layout::marks) {
       return "this layout cannot hold the possible digits; use --to marks";
     }
-    if (method_ != nullptr && holds_rules(format)) return "--method cannot write fpuzzles or link";
+    if (method_ != nullptr && holds_rules(format))
+      return "--method cannot write fpuzzles, link, sudokupad or iss";
     if (heat_ && format == Format::html) return "--heat is drawn by --to svg, not by --to html";
     if (method_ != nullptr && !options_->is_given("budget")) wishes_.budget = kDefaultCalls;
     plan.form = {.columns = {heat_       ? "heat"

@@ -32,6 +32,7 @@ struct Notation {
     labelled,  // Cells, and then a jigsaw's regions.
     fpuzzles,
     link,
+    iss,
   };
 
   Layout layout = Layout::line;

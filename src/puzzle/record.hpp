@@ -85,6 +85,10 @@ struct Setting {
   Digits solution = {};          // The setter's own.
   std::string json = {};         // All of it as f-puzzles, with its drawings.
   std::size_t json_rules = 0;    // How many of the rules are in `json`. Others were added.
+  // These are kept apart only where there is no `json`.
+  std::string author = {};
+  std::string prose = {};
+  std::string drawings = {};  // Only their names.
 };
 
 struct Record {

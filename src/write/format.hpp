@@ -23,11 +23,14 @@ enum class Format : std::uint8_t {
   html,
   fpuzzles,
   link,
+  sudokupad,
+  iss,
   automatic,
 };
 
-inline constexpr auto kFormatNames = std::to_array<std::string_view>(
-    {"line", "grid", "rows", "pretty", "marks", "json", "csv", "svg", "html", "fpuzzles", "link"});
+inline constexpr auto kFormatNames =
+    std::to_array<std::string_view>({"line", "grid", "rows", "pretty", "marks", "json", "csv",
+                                     "svg", "html", "fpuzzles", "link", "sudokupad", "iss"});
 
 constexpr std::optional<Layout> layout_of(Format format) {
   return format <= Format::marks ? std::optional(static_cast<Layout>(format)) : std::nullopt;

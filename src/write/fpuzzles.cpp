@@ -2,12 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <span>
 
+#include "base/characters.hpp"
 #include "base/json.hpp"
+#include "base/lines.hpp"
 #include "base/lz_string.hpp"
 #include "grid/bits.hpp"
 #include "variant/rules/rules.hpp"
+#include "variant/rules/wording.hpp"
+#include "write/fpuzzles_drawings.hpp"
+#include "write/iss/text.hpp"
 #include "write/text/grid.hpp"
 
 namespace nonet::write {
@@ -15,16 +21,6 @@ namespace {
 
 using variant::Point;
 using variant::Shape;
-
-std::string point_name(Point point) {
-  return fmt::format("R{}C{}", point.row + 1, point.column + 1);
-}
-
-Json cell_names(const std::vector<int>& cells, int size) {
-  Json names = Json::array();
-  for (const int cell : cells) names.push_back(point_name(variant::point_of(cell, size)));
-  return names;
-}
 
 Json digit_list(variant::Mask digits) {
   Json list = Json::array();
@@ -68,7 +64,8 @@ Json entry_of(const Rule& rule, Shape shape, int size) {
     default: return {{"cells", cells}};
   }
   const Point step = variant::step_of(rule, size);
-  Json entry = {{"cell", point_name(variant::point_of(rule.cells[0], size) - step)}};
+  const Point clue = variant::point_of(rule.cells[0], size) - step;
+  Json entry = {{"cell", point_name(clue.row, clue.column)}};
   if (shape == Shape::diagonal) {
     entry["direction"] = std::string{step.row < 0 ? 'U' : 'D', step.column < 0 ? 'L' : 'R'};
     entry["cells"] = cells;
@@ -91,17 +88,29 @@ void write_rule(const Rule& rule, int size, Json& root) {
   node.back()["value"] = rule.kind == Rule::Kind::xv ? letter : std::to_string(*rule.value);
 }
 
-}  // namespace
+// What another program than f-puzzles has saved beside the rules.
+void write_words(const Setting& setting, Json& root) {
+  std::string prose = setting.prose;
+  if (!setting.drawings.empty()) {
+    prose += (prose.empty() ? "" : "\n\n") + ("Missing from this copy: " + setting.drawings + '.');
+  }
+  if (!setting.title.empty()) root["title"] = setting.title;
+  if (!setting.author.empty()) root["author"] = setting.author;
+  if (!prose.empty()) root["ruleset"] = prose;
+}
 
-std::string fpuzzles_of(const Record& record, Findings findings) {
+// A rule that has no key is only drawn.
+Json json_of(const Record& record, Findings findings) {
   const Variant& puzzle = record.puzzle;
   const int size = puzzle.size;
   const Setting& setting = record.setting;
   Json root =
       setting.json.empty() ? bare_puzzle(puzzle) : parse_json(setting.json).value_or(Json());
   for (const Rule& rule : std::span(puzzle.rules).subspan(setting.json_rules)) {
-    write_rule(rule, size, root);
+    if (variant::has_fpuzzles_key(rule.kind)) write_rule(rule, size, root);
   }
+  add_drawings(puzzle, root);
+  if (setting.json.empty()) write_words(setting, root);
   if (!record.answer.empty() && setting.json.empty()) root["solution"] = record.answer;
   if (!findings.solution.empty())
     root["solution"] = Digits(findings.solution.begin(), findings.solution.end());
@@ -112,7 +121,60 @@ std::string fpuzzles_of(const Record& record, Findings findings) {
       node["centerPencilMarks"] = digit_list(findings.possible[cell]);
     }
   }
-  return written(root);
+  return root;
+}
+
+// SudokuPad drops a cell's list of digits, so it is shown as a rule.
+Variant with_lists_as_rules(Variant puzzle) {
+  for (int cell = 0; cell < std::ssize(puzzle.candidates); ++cell) {
+    const variant::Mask digits = puzzle.candidates[cell];
+    if (!variant::several(digits) || digits == variant::up_to(puzzle.size)) continue;
+    puzzle.rules.push_back(
+        {Rule::Kind::one_of, {cell}, {}, digit_list(digits).get<std::vector<int>>()});
+  }
+  return puzzle;
+}
+
+}  // namespace
+
+bool fits_fpuzzles(const Rule& rule, int size) {
+  // There a lockout line has no value, and a little killer of 0 is no clue.
+  if (rule.kind == Rule::Kind::lockout) return rule.value.value_or(size / 2) == size / 2;
+  if (rule.kind == Rule::Kind::little_killer) return rule.value != 0;
+  return variant::has_fpuzzles_key(rule.kind);
+}
+
+bool fits_fpuzzles(const Variant& puzzle) {
+  return std::ranges::all_of(puzzle.rules,
+                             [&](const Rule& rule) { return fits_fpuzzles(rule, puzzle.size); });
+}
+
+bool fits_words(const std::vector<Rule>& rules) {
+  return std::ranges::all_of(rules, [](const Rule& rule) {
+    return rule.kind != Rule::Kind::automaton && fits_words(rule.parts);
+  });
+}
+
+std::string fpuzzles_of(const Record& record, Findings findings) {
+  return written(json_of(record, findings));
+}
+
+std::string sudokupad_link_to(const Record& record, const Budget& budget) {
+  Json root = json_of(record, {});
+  const Variant shown = with_lists_as_rules(record.puzzle);
+  add_drawings(shown, root);
+  const std::string words = variant::rules_text(shown);
+  const std::string prose(string_of(member(root, "ruleset")));
+  if (!contains(prose, words)) root["ruleset"] = prose.empty() ? words : prose + "\n\n" + words;
+  root.erase("solution");
+  if (!record.setting.solution.empty()) {
+    root["solution"] = record.setting.solution;
+  } else if (const auto found = solve(record.puzzle, budget);
+             found && found->verdict == Verdict::unique) {
+    root["solution"] = found->digits;
+  }
+  const std::string data = replaced(lz_pack(written(root)), "/", "%2F");
+  return "https://sudokupad.app/fpuzzles" + replaced(data, "+", "%2B");
 }
 
 std::string link_to(const Record& record, Findings findings) {
@@ -120,9 +182,13 @@ std::string link_to(const Record& record, Findings findings) {
 }
 
 std::string line_of(const Record& record) {
-  const bool cells_say_all = is_plain(record.puzzle) &&
-                             (record.setting.passed_over.empty() || record.setting.json.empty());
-  return cells_say_all ? cells_of(record.puzzle) : link_to(record);
+  const Setting& setting = record.setting;
+  const bool link_keeps_doubt =
+      !setting.json.empty() || !setting.prose.empty() || !setting.drawings.empty();
+  const bool cells_say_all =
+      is_plain(record.puzzle) && (setting.passed_over.empty() || !link_keeps_doubt);
+  if (cells_say_all) return cells_of(record.puzzle);
+  return fits_fpuzzles(record.puzzle) ? link_to(record) : iss_text_of(record.puzzle);
 }
 
 }  // namespace nonet::write

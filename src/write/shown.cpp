@@ -3,6 +3,7 @@
 #include "variant/geometry.hpp"
 #include "variant/rules/rules.hpp"
 #include "write/fpuzzles.hpp"
+#include "write/iss/text.hpp"
 #include "write/text/grid.hpp"
 
 namespace nonet::write {
@@ -22,8 +23,39 @@ Loss refusal(const std::string& lost, std::string_view formats) {
   return {"this layout would lose the " + lost + "; use --to " + std::string(formats), true};
 }
 
-std::string with_rules(const Record& record, Format format, Findings findings = {}) {
-  return format == Format::link ? link_to(record, findings) : fpuzzles_of(record, findings);
+// The formats that can hold a puzzle's rules.
+std::string_view formats_for(const Variant& puzzle) {
+  return fits_fpuzzles(puzzle) ? "fpuzzles or link" : "iss";
+}
+
+Loss leaving_out(const std::string& unread) {
+  return {unread.empty() ? "" : "this layout leaves out " + unread};
+}
+
+Loss append_with_rules(std::string& out, const Record& record, Format format,
+                       const Document& document, Findings findings = {}) {
+  Variant puzzle = record.puzzle;
+  if (format == Format::iss) {
+    puzzle = variant::filled(puzzle, {findings.solution.begin(), findings.solution.end()});
+    if (!findings.possible.empty())
+      puzzle.candidates.assign(findings.possible.begin(), findings.possible.end());
+    out += iss_text_of(puzzle);
+    return leaving_out(record.setting.passed_over);
+  }
+  if (format == Format::sudokupad) {
+    if (!fits_words(puzzle.rules)) return refusal("rules (nfa), which no words can state", "iss");
+    if (!findings.possible.empty()) return refusal("pencil marks", formats_for(puzzle));
+    out += sudokupad_link_to(record, {document.wishes.budget});
+    return leaving_out(record.setting.drawings);
+  }
+  std::erase_if(puzzle.rules, [&](const Rule& rule) { return fits_fpuzzles(rule, puzzle.size); });
+  if (!puzzle.rules.empty()) {
+    return refusal(
+        "rules (" + variant::rule_names(puzzle.rules, [](Rule::Kind) { return true; }) + ")",
+        "iss");
+  }
+  out += format == Format::link ? link_to(record, findings) : fpuzzles_of(record, findings);
+  return leaving_out(record.setting.drawings);
 }
 
 Loss append_puzzle(std::string& out, const Record& record, const Document& document) {
@@ -32,16 +64,14 @@ Loss append_puzzle(std::string& out, const Record& record, const Document& docum
   Format format = document.wishes.format;
   if (format == Format::automatic && record.notation.form >= fpuzzles) {
     format = record.notation.form == link ? Format::link : Format::fpuzzles;
+    if (record.notation.form == iss || !fits_fpuzzles(puzzle)) format = Format::iss;
   }
-  if (holds_rules(format)) {
-    out += with_rules(record, format);
-    return {};
-  }
+  if (holds_rules(format)) return append_with_rules(out, record, format, document);
   const Notation notation = notation_for(record.notation, format);
   const bool with_labels = notation.form == labelled && notation.layout == Layout::line;
   const bool loses_regions = !with_labels && !variant::has_usual_boxes(puzzle);
   if (loses_regions || (!puzzle.rules.empty() && !document.form.implies_rules)) {
-    return refusal("rules (" + variant::rule_names(puzzle) + ")", "fpuzzles or link");
+    return refusal("rules (" + variant::rule_names(puzzle) + ")", formats_for(puzzle));
   }
   if (!has_pencil_marks(puzzle)) {
     append_grid(out, puzzle.givens(), notation);
@@ -51,8 +81,7 @@ Loss append_puzzle(std::string& out, const Record& record, const Document& docum
   } else {
     append_marks(out, puzzle.candidates, notation);
   }
-  const std::string& unread = record.setting.passed_over;
-  return {unread.empty() ? "" : "this layout leaves out " + unread};
+  return leaving_out(record.setting.passed_over);
 }
 
 Record with_givens(const Record& record, std::span<const std::uint8_t> digits) {
@@ -83,8 +112,10 @@ Loss append_shown(std::string& out, const Item& item, const Value& shown,
       notation_for(item.is_brief() ? Notation{item.layout()} : item.record().notation, format);
   if (const auto* pencil = std::get_if<Pencil>(&shown)) {
     if (holds_rules(format)) {
-      out += with_rules(item.record(), format, {.possible = pencil->candidates});
-    } else if (format == Format::automatic || format == Format::marks) {
+      return append_with_rules(out, item.record(), format, document,
+                               {.possible = pencil->candidates});
+    }
+    if (format == Format::automatic || format == Format::marks) {
       append_marks(out, pencil->candidates, notation);
     } else {
       return refusal("pencil marks", "marks, json or csv");
@@ -96,11 +127,10 @@ Loss append_shown(std::string& out, const Item& item, const Value& shown,
     return append_puzzle(out, with_givens(item.record(), digits), document);
   }
   if (holds_rules(format)) {
-    out += with_rules(item.record(), format, {.solution = digits});
-  } else {
-    const bool framed = format == Format::pretty && document.form.fills_cells;
-    append_grid(out, digits, notation, {framed ? &item.record().puzzle : nullptr, document.colour});
+    return append_with_rules(out, item.record(), format, document, {.solution = digits});
   }
+  const bool framed = format == Format::pretty && document.form.fills_cells;
+  append_grid(out, digits, notation, {framed ? &item.record().puzzle : nullptr, document.colour});
   return {};
 }
 

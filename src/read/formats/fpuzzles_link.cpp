@@ -15,13 +15,8 @@ constexpr std::size_t kLongestKey = 40;
 std::string_view find_fpuzzles_link(std::string_view line, const Syntax&) {
   const std::string_view link =
       find_link(line, {"f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/"});
-  if (link.empty()) return {};
-  // A link that has been through a form or a mail has spaces in place of '+'.
-  const std::string_view rest = line.substr(link.data() - line.data());
-  std::string_view spaced = trim(rest.substr(0, rest.find_first_of("\t\r\n\"',;<>)|")));
-  const std::size_t padding = spaced.find("= ");
-  if (padding != spaced.npos) spaced = spaced.substr(0, padding + 1);
-  if (contains(link, "N4Ig")) return spaced;
+  if (link.empty() || contains(link, "sudokupad.app/penpa")) return {};
+  if (contains(link, "N4Ig")) return with_spaces(link, line);
   return trim(line, CharSet(" \t\"")).size() == link.size() ? link : std::string_view();
 }
 
@@ -38,12 +33,13 @@ Unpacked unpack_fpuzzles_link(std::string_view link) {
   if (named || loads || data.starts_with("N4Ig")) return lz_unpack(data);
   if (data.size() > kLongestKey && (data.starts_with("scl") || data.starts_with("ctc"))) {
     return {{},
-            "this link is in SudokuPad's own format, which only draws its rules; "
-            "ask for the f-puzzles link"};
+            "this link is in SudokuPad's own format, which only draws its rules; " +
+                std::string(kHowToStateRules)};
   }
   return {{},
           "this short link is only a key, which its server alone can open; "
-          "give the long link, or the f-puzzles JSON"};
+          "give the long link of f-puzzles or Sudoku Maker; or " +
+              std::string(kHowToStateRules)};
 }
 
 void read_fpuzzles_link(std::string_view link, const Syntax&, Record& record) {

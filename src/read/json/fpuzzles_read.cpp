@@ -8,6 +8,7 @@
 #include "read/text/field.hpp"
 #include "read/text/rule_words.hpp"
 #include "variant/mask.hpp"
+#include "variant/rules/wording.hpp"
 
 namespace nonet::read {
 namespace fpuzzles {
@@ -35,7 +36,8 @@ void read_cell(const Json& node, int cell, Reading& reading) {
   if (!node.is_object()) return fail("is " + shown(node) + ", not an object");
   for (const auto& [key, value] : members_of(node)) {
     if (key == "region") {
-      if (!value.is_null() && !number_of(value)) fail("has the region " + shown(value));
+      const bool is_none = value.is_null() || text_of(value) == "-1";
+      if (!is_none && !number_of(value)) fail("has the region " + shown(value));
       puzzle.regions[cell] = number_of(value).value_or(Variant::kNoRegion);
     } else if (is_unset(value)) {
       continue;
@@ -86,6 +88,16 @@ Variant::Digits solution_of(const Json& node, int size) {
   return std::ranges::all_of(digits, is_digit) ? digits : Variant::Digits();
 }
 
+// SudokuPad takes it from a cage whose value reads "solution: 1234...".
+Json stored_solution(const Json& root) {
+  if (!is_unset(member(root, "solution"))) return member(root, "solution");
+  for (const Json& cage : elements_of(member(root, "cage"))) {
+    std::string_view value = string_of(member(cage, "value"));
+    if (eat(value, "solution:")) return trim(value);
+  }
+  return member(member(root, "metadata"), "solution");
+}
+
 // Some drawings only repeat a rule that has its key, and some cages carry a title or a message.
 void note_drawings(const std::string& key, const Json& drawings, const Json& root,
                    Reading& reading) {
@@ -95,8 +107,10 @@ void note_drawings(const std::string& key, const Json& drawings, const Json& roo
   });
   const auto may_be_rule = [&](const Json& drawing) {
     const bool repeats = !is_unset(member(drawing, "fromConstraint")) ||
-                         !is_unset(member(drawing, "isNewConstraint"));
+                         !is_unset(member(drawing, "isNewConstraint")) ||
+                         !is_unset(member(drawing, "isLLConstraint"));
     const std::string_view value = string_of(member(drawing, "value"));
+    if (key == "cage" && value.starts_with("solution:")) return false;
     const bool metadata = value.find(": ") != value.npos && !value.starts_with("rules") &&
                           rule_name_of(value.substr(0, value.find(':'))) == RuleName::none;
     return !(repeats && has_new_rules) && !(key == "cage" && metadata);
@@ -162,9 +176,15 @@ void read_fpuzzles(const Json& root, Record& record) {
   if (const auto fault = reading.fault ? reading.fault : why_invalid(record.puzzle)) {
     return record.fail(*fault);
   }
+  // The words that `--to sudokupad` adds say nothing that the keys do not.
+  const std::string_view prose = string_of(member(root, "ruleset"));
+  if (prose.starts_with("Fill") && prose == variant::rules_text(record.puzzle)) {
+    std::erase(reading.passed_over, "the prose in 'ruleset'");
+  }
   record.notation.form = Notation::Form::fpuzzles;
-  record.answer = solution_of(member(root, "solution"), size);
-  if (const Json& stored = member(root, "solution"); record.answer.empty() && !is_unset(stored)) {
+  const Json stored = stored_solution(root);
+  record.answer = solution_of(stored, size);
+  if (record.answer.empty() && !is_unset(stored)) {
     record.answer_problem = "it is not a digit for each cell";
   }
   record.setting = {std::string(string_of(member(root, "title"))), listed(reading.passed_over),

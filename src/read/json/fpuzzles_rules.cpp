@@ -42,6 +42,8 @@ class EntryReader {
     }
     read_value();
     if (!rule_.value && type_.value == variant::Valued::always) return;
+    // The editor writes this for an arrow whose number is left out.
+    if (rule_.kind == Rule::Kind::little_killer && rule_.value == 0) return;
     read_shape();
   }
 

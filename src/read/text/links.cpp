@@ -14,6 +14,13 @@ std::string_view find_link(std::string_view line, std::initializer_list<std::str
   return line.substr(line.find_last_of(kAround, at) + 1);
 }
 
+std::string_view with_spaces(std::string_view link, std::string_view line) {
+  const std::string_view rest = line.substr(link.data() - line.data());
+  const std::string_view spaced = trim(rest.substr(0, rest.find_first_of("\t\r\n\"',;<>)|")));
+  const std::size_t padding = spaced.find("= ");
+  return padding == spaced.npos ? spaced : spaced.substr(0, padding + 1);
+}
+
 std::string_view parameter(std::string_view link, std::string_view name) {
   for (std::string_view part : words_of(link, CharSet("?&#"))) {
     if (eat(part, name) && eat(part, "=")) return part;

@@ -106,6 +106,9 @@ void TextReader::pause(Batch& batch) {
   batch_ = &batch;
   paused_ = true;
   if (!in_document_ && skipped_ == 0 && window_.bytes().ends_with('\r')) step_line();
+  while (std::exchange(awaits_lines_, false) && step_line() && !window_.bytes().empty()) {
+    awaits_lines_ = window_.failure().empty() && !in_document_ && skipped_ == 0;
+  }
   paused_ = false;
   scanner_.pause(/*in_mid_line=*/!trim(window_.bytes()).empty());
 }
@@ -166,7 +169,8 @@ bool TextReader::step_line() {
   return true;
 }
 
-// Passes on the first line, with any others that a quoted field joins to it, unless more is needed.
+// Passes on the first line, with any others that a quoted field or a code joins to it, unless more
+// is needed.
 bool TextReader::take_line(std::string_view bytes) {
   std::string_view line = bytes.substr(0, searched_);
   if (const auto what = binary_data_in(line)) {
@@ -179,6 +183,19 @@ bool TextReader::take_line(std::string_view bytes) {
     const auto size = size_of_row(within_limit, line.size(), scanner_.in_table(), more);
     if (!size) return false;
     if (*size < kLongestLine) line = bytes.substr(0, *size);
+  }
+  for (const Format* format : options_.syntax.formats) {
+    if (format->join_lines == nullptr || line.size() > searched_) continue;
+    const Rest rest = window_.ended() ? Rest::none : paused_ ? Rest::late : Rest::coming;
+    const auto size = format->join_lines(bytes, rest);
+    if (size.value_or(bytes.size()) > kLongestLine + line.size()) {
+      window_.fail("line " + std::to_string(line_) + ": this puzzle's lines go on for more than " +
+                   counted(kLongestLine, "byte"));
+      return true;
+    }
+    awaits_lines_ = !size;
+    if (awaits_lines_) return false;
+    line = bytes.substr(0, *size);
   }
   const std::string_view rest = bytes.substr(line.size());
   if (rest == "\r" && !window_.ended() && !paused_) return false;

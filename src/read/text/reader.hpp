@@ -74,6 +74,7 @@ class TextReader {
   std::size_t searched_ = 0;   // So many bytes of the window are known to hold no line break.
   std::uint64_t skipped_ = 0;  // Bytes of a line that is being passed over, if one is.
   bool paused_ = false;
+  bool awaits_lines_ = false;    // The first line is whole, but its code may go on in the next.
   bool owes_line_feed_ = false;  // The last line ended in a CR that may be half of a CRLF.
   bool found_any_ = false;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,12 +21,18 @@ inline constexpr CharSet kBars("|!");
 
 struct Syntax;
 
+// Whether bytes will follow those that have come. `late` ones may, but none has for a while.
+enum class Rest : std::uint8_t { coming, late, none };
+
 // A program's own way to write a whole puzzle in one piece, such as a link. That piece is a *code*.
 struct Format {
   // The first code in a line, good or damaged. Empty if there is none.
   std::string_view (*find)(std::string_view line, const Syntax& syntax);
   // Fills in the record, or makes it fail.
   void (*read)(std::string_view code, const Syntax& syntax, Record& record);
+  // Only if a code may go on in the next lines: the length of the first line of `text`, with those
+  // that belong to it. Nothing if that depends on bytes that have not come.
+  std::optional<std::size_t> (*join_lines)(std::string_view text, Rest rest) = nullptr;
 };
 
 using Formats = std::span<const Format* const>;

@@ -74,7 +74,7 @@ constexpr auto kWordings = [] {
        "Pairs of cells equally far from the middle of a violet line have one sum, which is the "
        "middle digit if there is one."},
       {double_arrow, "Double arrow",
-       "The digits on an orange line between two circles add up to the same as the circles."},
+       "The digits on a magenta line between two circles add up to the same as the circles."},
       {little_killer, "Little killer",
        "A number with an arrow, outside the grid, is the sum of the diagonal that it points "
        "along."},

@@ -20,7 +20,7 @@ constexpr double kHalfCell = kCell / 2.0;
 constexpr Ink kGrey = {"#cfcfcf"};
 constexpr Ink kPaleGrey = {"#e4e4e4"};
 constexpr Ink kDiagonal = {"#4aa8d8", "var(--teal)"};
-constexpr Ink kOrange = {"#e0955a", "var(--amber)"};
+constexpr Ink kMagenta = {"#c54b8b", "#c54b8b"};
 // The colour of a dot is its meaning, so it is the same in every theme.
 constexpr Ink kBlackDot = {"#000", "#000"};
 constexpr Ink kWhiteDot = {"#fff", "#fff"};
@@ -127,7 +127,7 @@ void draw_line(const Rule& rule, Canvas& canvas) {
       return draw_bulb(variant::each_once(rule.cells), canvas);
     case between_line:
     case double_arrow:
-      canvas.line(rule.cells, rule.kind == between_line ? kDarkGrey : kOrange, 2.5);
+      canvas.line(rule.cells, rule.kind == between_line ? kDarkGrey : kMagenta, 2.5);
       draw_bulb({rule.cells.front()}, canvas);
       return draw_bulb({rule.cells.back()}, canvas);
     case lockout:
