@@ -117,6 +117,8 @@ Loss append_shown(std::string& out, const Item& item, const Value& shown,
     }
     if (format == Format::automatic || format == Format::marks) {
       append_marks(out, pencil->candidates, notation);
+    } else if (format == Format::pretty) {
+      append_framed_marks(out, pencil->candidates, notation, item.record().puzzle, document.colour);
     } else {
       return refusal("pencil marks", "marks, json or csv");
     }
