@@ -1,7 +1,7 @@
 """Times proving each puzzle of a table unique, on one thread, beside a peer.
 
 The table is TSV with the columns name, text (in ISS's text), solution and iss_ms. Rows that are
-"slow" there, or that have several solutions, are left out.
+"slow" or "multiple" in the last are left out.
 
 The peer is a command line. It is given a file with one text a line, and prints for each the
 solution and its own seconds. nonet's time is the CPU time of a whole process that reads and solves
@@ -24,6 +24,12 @@ def cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def in_digits(solution: str) -> str:
+    """ISS writes a large grid in letters alone, and nonet in digits and then letters."""
+    letters = str.maketrans("ABCDEFGHIJKLMNOP", "123456789ABCDEFG")
+    return solution.translate(letters) if solution.isalpha() else solution
+
+
 def own_seconds(nonet: str, row: dict[str, str], enough: float) -> float:
     """Takes more and more copies, until starting the process no longer matters."""
     copies = 1
@@ -34,7 +40,7 @@ def own_seconds(nonet: str, row: dict[str, str], enough: float) -> float:
             [nonet, "solve", "-j", "1"], input=text, capture_output=True, text=True, check=True
         )
         seconds = cpu_seconds() - start
-        if done.stdout.split() != [row["solution"]] * copies:
+        if done.stdout.split() != [in_digits(row["solution"])] * copies:
             sys.exit(f"nonet is wrong on {row['name']}")
         if seconds >= enough:
             return seconds / copies
@@ -48,9 +54,7 @@ def peer_seconds(peer: list[str], rows: list[dict[str, str]]) -> list[float]:
         done = subprocess.run([*peer, str(path)], capture_output=True, text=True, check=True)
     answers = [line.split() for line in done.stdout.splitlines()]
     for row, (solution, _) in zip(rows, answers, strict=True):
-        # A peer may write the digits of a large grid as letters alone.
-        in_letters = "".join(chr(ord("A") + int(digit, 36) - 1) for digit in row["solution"])
-        if solution.upper() not in (row["solution"], in_letters):
+        if in_digits(solution.upper()) != in_digits(row["solution"]):
             sys.exit(f"the peer is wrong on {row['name']}")
     return [float(seconds) for _, seconds in answers]
 
@@ -66,7 +70,7 @@ def main() -> None:
 
     with options.table.open(encoding="utf-8") as table:
         rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
-    rows = [row for row in rows if row["iss_ms"] != "slow" and row["solution"] != "multiple"]
+    rows = [row for row in rows if row["iss_ms"] not in ("slow", "multiple")]
     stored = [float(row["iss_ms"]) / 1000 for row in rows]
     theirs = peer_seconds(options.peer, rows) if options.peer else stored
     ours = [own_seconds(options.nonet, row, options.seconds) for row in rows]

@@ -178,6 +178,7 @@ std::string sudokupad_link_to(const Record& record, const Budget& budget) {
 }
 
 std::string link_to(const Record& record, Findings findings) {
+  if (!fits_fpuzzles(record.puzzle)) return iss_text_of(record.puzzle);
   return "https://www.f-puzzles.com/?load=" + lz_pack(fpuzzles_of(record, findings));
 }
 
@@ -187,8 +188,7 @@ std::string line_of(const Record& record) {
       !setting.json.empty() || !setting.prose.empty() || !setting.drawings.empty();
   const bool cells_say_all =
       is_plain(record.puzzle) && (setting.passed_over.empty() || !link_keeps_doubt);
-  if (cells_say_all) return cells_of(record.puzzle);
-  return fits_fpuzzles(record.puzzle) ? link_to(record) : iss_text_of(record.puzzle);
+  return cells_say_all ? cells_of(record.puzzle) : link_to(record);
 }
 
 }  // namespace nonet::write

@@ -22,6 +22,7 @@ bool fits_fpuzzles(const Variant& puzzle);
 // One line, for a puzzle that fits. A puzzle that came as f-puzzles keeps its title, its drawings
 // and all else.
 std::string fpuzzles_of(const Record& record, Findings findings = {});
+// For a puzzle that does not fit, this is ISS's text, so that no rule is lost.
 std::string link_to(const Record& record, Findings findings = {});
 
 // Whether words can say what a puzzle's rules ask. They cannot say what an automaton does.

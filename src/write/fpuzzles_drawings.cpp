@@ -45,7 +45,7 @@ constexpr auto kExtensionStyles = [] {
 class Drafter {
  public:
   Drafter(int size, Json& root) : size_(size), root_(root) {
-    for (const char* key : {"line", "cage", "text"}) {
+    for (const char* key : {"line", "cage", "circle", "text"}) {
       for (const Json& drawing : elements_of(member(root, key))) {
         drawn_.insert(key + written(member(drawing, "cells")));
         for (const Json& line : elements_of(member(drawing, "lines")))

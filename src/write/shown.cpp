@@ -49,11 +49,8 @@ Loss append_with_rules(std::string& out, const Record& record, Format format,
     return leaving_out(record.setting.drawings);
   }
   std::erase_if(puzzle.rules, [&](const Rule& rule) { return fits_fpuzzles(rule, puzzle.size); });
-  if (!puzzle.rules.empty()) {
-    return refusal(
-        "rules (" + variant::rule_names(puzzle.rules, [](Rule::Kind) { return true; }) + ")",
-        "iss");
-  }
+  puzzle.regions = Variant(puzzle.size).regions;  // So that only what would be lost is named.
+  if (!puzzle.rules.empty()) return refusal("rules (" + variant::rule_names(puzzle) + ")", "iss");
   out += format == Format::link ? link_to(record, findings) : fpuzzles_of(record, findings);
   return leaving_out(record.setting.drawings);
 }

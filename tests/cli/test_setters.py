@@ -71,7 +71,7 @@ def test_a_file_may_list_puzzles_or_spread_them():
     assert answer("convert", text=lines(FOUR, FOUR, SUM_LINE)).split() == [FOUR, FOUR, SUM_LINE]
     spread = FOUR.replace(".", "\n.")
     assert answer("convert", text=lines(spread, spread, FOUR)).split() == [FOUR] * 3
-    assert answer("check", text=lines(GIVENS, ".AntiKing")).split()[0] == "none"
+    assert answer("check", text=lines(GIVENS, ".AntiKing")) == "clash"
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,10 @@ def test_what_cannot_be_read_is_refused_by_name(text, words):
         ([{"type": 304, "cages": [{"cells": [0, 6], "value": "21"}]}], ".~R1C1_1~R2C3_1"),
         ([{"type": 400, "lines": [[0, 1], [1, 2]]}], ".Renban~R1C1~R1C2~R1C3"),
         ([{"type": 404, "lines": [[1, 2], [2, 6]]}], ".Arrow~R1C2~R1C3~R2C3"),
-        ([{"type": 404, "lines": [[1, 2, 5]], "singleRegionTotals": True}], ".Arrow~R1C3~R1C2~R2C2"),
+        (
+            [{"type": 404, "lines": [[1, 2, 5]], "singleRegionTotals": True}],
+            ".Arrow~R1C3~R1C2~R2C2",
+        ),
         ([{"type": 405, "lines": [[0, 1, 2]]}], ".Sum~0_=_1_-2_1~R1C1~R1C2~R1C3"),
         ([{"type": 406, "lines": [[0, 1, 2]], "groups": [10, 20]}], ".Modular~2~R1C1~R1C2~R1C3"),
         ([{"type": 407, "lines": [[0, 1, 2]]}], ".Lockout~2~R1C1~R1C2~R1C3"),
@@ -162,7 +165,9 @@ def test_sudokupad_gets_drawings_words_and_the_solution():
     assert puzzle["line"][0]["lines"] == puzzle["whispers"][0]["lines"] == [["R2C3", "R2C4"]]
     assert [text["cells"] for text in puzzle["text"]] == [["R1C0"]] * 2
     assert "differ by at least 5" in puzzle["ruleset"]
-    solved = json.loads(answer("convert", "--to", "fpuzzles", answer("convert", "--to", "sudokupad", GIVENS)))
+    solved = json.loads(
+        answer("convert", "--to", "fpuzzles", answer("convert", "--to", "sudokupad", GIVENS))
+    )
     assert "".join(map(str, solved["solution"])) == SOLUTION
     loose = answer("convert", "--to", "sudokupad", ".Shape~4x4.Renban~R1C1~R1C2")
     assert answer("count", loose) == "144"
@@ -172,7 +177,11 @@ def test_sudokupad_gets_drawings_words_and_the_solution():
 def test_a_link_keeps_the_words_of_sudoku_maker():
     link = maker_link(name="Four", author="Nobody", comment="Knights differ.")
     puzzle = json.loads(answer("convert", "--to", "fpuzzles", link))
-    assert [puzzle[key] for key in ("title", "author", "ruleset")] == ["Four", "Nobody", "Knights differ."]
+    assert [puzzle[key] for key in ("title", "author", "ruleset")] == [
+        "Four",
+        "Nobody",
+        "Knights differ.",
+    ]
     assert "leaves out the prose" in nonet("convert", "--to", "iss", link).stderr
 
 

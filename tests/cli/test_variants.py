@@ -125,7 +125,7 @@ CAGE = {"cells": ["R1C3", "R1C4"], "value": "7"}
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (fpuzzles(lockout=[{"lines": [["R1C1"]]}]), "'lockout'"),
+        (fpuzzles(inequality=[{"lines": [["R1C1"]]}]), "'inequality'"),
         (fpuzzles(negative=["difference"]), "difference"),
         (fpuzzles(killercage=[{**CAGE, "repeats": True}]), "'repeats'"),
         (fpuzzles(odd=[{"cell": "R5C1"}]), "R5C1, which is outside"),

@@ -6,6 +6,8 @@ import pytest
 from support import ROOT, lines, nonet
 
 SETS = ROOT.parent / "shared" / "variants"
+# ISS writes a large grid in letters alone.
+FROM_LETTERS = str.maketrans("ABCDEFGHIJKLMNOP", "123456789ABCDEFG")
 
 
 def rows_of(name):
@@ -15,14 +17,13 @@ def rows_of(name):
 
 @pytest.mark.parametrize("rewritten", [False, True])
 def test_iss_text_gives_its_solution(rewritten):
-    rows = [row for row in rows_of("iss.tsv") if row["iss_ms"] != "slow"]
-    rows = [row for row in rows if row["solution"] != "multiple"]
+    rows = [row for row in rows_of("iss.tsv") if row["iss_ms"] not in ("slow", "multiple")]
     text = lines(*(row["text"] for row in rows))
     if rewritten:
         text = nonet("convert", "--to", "iss", stdin=text).stdout
     done = nonet("solve", stdin=text)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.split() == [row["solution"] for row in rows]
+    assert done.stdout.split() == [row["solution"].translate(FROM_LETTERS) for row in rows]
 
 
 @pytest.mark.parametrize("row", rows_of("maker.tsv"), ids=lambda row: row["name"])

@@ -16,7 +16,8 @@ TEST(IssText, KeepsTheMeaningOfEveryRule) {
     const Variant::Digits grid = shuffled_grid(n, random);
     Variant puzzle = with_open_start(grid, n, 16);
     puzzle.rules = {fitting_rule(kind, grid, n, random)};
-    if (kind == Rule::Kind::lunchbox) puzzle.rules[0].cells = variant::each_once(puzzle.rules[0].cells);
+    if (kind == Rule::Kind::lunchbox)
+      puzzle.rules[0].cells = variant::each_once(puzzle.rules[0].cells);
     if (variant::is_for_whole_grid(kind)) {
       puzzle.rules.push_back(fitting_rule(Rule::Kind::difference, grid, n, random));
     } else if (i % 3 == 0) {

@@ -94,14 +94,17 @@ void read_iss(std::string_view code, const Syntax&, Record& record) {
 }
 
 // Whether a line can only be part of a puzzle: it is one item, or a group is open at either end.
-// The exception is one item with enough givens for a classic puzzle.
+// The exception is one item that is long enough to be a whole puzzle.
 bool is_iss_piece(std::string_view line) {
   constexpr int kFewestGivens = 17;
+  constexpr int kFewestCellsOfRule = 30;
   line = trim(line);
   if (!line.starts_with('.')) return true;
   const Words items = words_of(line.substr(0, length_of_items(line)), CharSet("."));
-  if (items.size() == 1)
-    return items[0][0] != '~' || std::ranges::count(items[0], '~') < kFewestGivens;
+  if (items.size() == 1) {
+    const bool is_givens = items[0][0] == '~';
+    return std::ranges::count(items[0], '~') < (is_givens ? kFewestGivens : kFewestCellsOfRule);
+  }
   int open = 0;
   for (const std::string_view item : items) {
     open += is_among(trim(item), {"And", "Or"}) || item.starts_with("Replicate") ? 1 : 0;

@@ -103,7 +103,7 @@ Rule table_in(std::string key, Item& item) {
 
 // Two lines that ISS has no type for are known by their tables, and so keep their names and
 // drawings.
-Rule by_its_own_kind(Rule rule, int size) {
+Rule by_its_own_kind(const Rule& rule, int size) {
   using enum Rule::Kind;
   const auto has_table = [&](auto allows) {
     return rule.more == pairs_rule({}, size, allows).more;

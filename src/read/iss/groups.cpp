@@ -28,9 +28,9 @@ std::vector<Item> items_in(std::string_view text, std::string& room) {
   }
   std::vector<Item> items;
   std::string_view rest = room;
-  while (eat(rest, ".")) {
+  for (std::size_t dot = 0; eat(rest, "."); ++dot) {
     const std::string_view own = rest.substr(0, rest.find('.'));
-    items.emplace_back(own, lines_down[items.size()]);
+    if (!own.empty()) items.emplace_back(own, lines_down[dot]);
     rest.remove_prefix(own.size());
   }
   return items;
@@ -40,14 +40,15 @@ std::vector<Item> items_in(std::string_view text, std::string& room) {
 void drop_replaced(Rules& rules) {
   std::set<std::pair<Rule::Kind, variant::Cells>> places;
   Rules kept;
-  for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
-    const bool has_place = rule->kind == Rule::Kind::quadruple ||
-                           variant::type_of(rule->kind).shape >= variant::Shape::diagonal;
-    const bool is_replaceable = has_place || variant::is_for_whole_grid(rule->kind);
-    const variant::Cells& place = has_place ? rule->cells : rule->more;
-    const bool is_sized = rule->kind == Rule::Kind::connected && rule->value;
-    if (is_replaceable && !is_sized && !places.emplace(rule->kind, place).second) continue;
-    kept.push_back(std::move(*rule));
+  std::ranges::reverse(rules);
+  for (Rule& rule : rules) {
+    const bool has_place = rule.kind == Rule::Kind::quadruple ||
+                           variant::type_of(rule.kind).shape >= variant::Shape::diagonal;
+    const bool is_replaceable = has_place || variant::is_for_whole_grid(rule.kind);
+    const variant::Cells& place = has_place ? rule.cells : rule.more;
+    const bool is_sized = rule.kind == Rule::Kind::connected && rule.value;
+    if (is_replaceable && !is_sized && !places.emplace(rule.kind, place).second) continue;
+    kept.push_back(std::move(rule));
   }
   rules.assign(std::move_iterator(kept.rbegin()), std::move_iterator(kept.rend()));
 }

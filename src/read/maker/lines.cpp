@@ -16,12 +16,12 @@ using variant::Cells;
 using enum Rule::Kind;
 
 std::optional<Rule::Kind> kind_of_lines(int type) {
-  static const std::map<int, Rule::Kind> kKinds = {
+  static const std::map<int, Rule::Kind> kinds = {
       {300, thermometer},  {400, renban},          {401, whispers},    {402, palindrome},
       {403, between_line}, {404, region_sum_line}, {405, sequence},    {406, group_line},
       {407, lockout},      {408, arrow},           {409, double_arrow}};
-  const auto found = kKinds.find(type);
-  return found == kKinds.end() ? std::nullopt : std::optional(found->second);
+  const auto found = kinds.find(type);
+  return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
 // Lines that share a cell are one shape.

@@ -14,15 +14,15 @@ using variant::Point;
 using enum Rule::Kind;
 
 std::optional<Rule::Kind> kind_of_marks(int type) {
-  static const std::map<int, Rule::Kind> kKinds = {
+  static const std::map<int, Rule::Kind> kinds = {
       {10, falling_diagonal}, {11, rising_diagonal}, {12, antiking},       {13, antiknight},
       {14, disjoint_groups},  {16, group_squares},   {100, even},          {101, odd},
       {102, maximum},         {103, minimum},        {301, killer_cage},   {302, same_values},
       {303, quadruple},       {304, look_and_say},   {305, extra_region},  {306, counting_circles},
       {500, little_killer},   {501, sandwich},       {502, x_sum},         {503, skyscraper},
       {504, numbered_room},   {600, row_indexer},    {601, column_indexer}};
-  const auto found = kKinds.find(type);
-  return found == kKinds.end() ? std::nullopt : std::optional(found->second);
+  const auto found = kinds.find(type);
+  return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
 void read_cage(Rule::Kind kind, const Json& cage, Reading& reading) {

@@ -56,8 +56,9 @@ class RuleWriter {
       head +=
           fmt::format("~{}", rule_.value.value_or(kind_ == lockout ? size_ / 2 : (size_ + 1) / 2));
     }
-    const bool counts_cells_once =
-        kind_ == renban || kind_ == extra_region || kind_ == counting_circles || kind_ == rellik_cage || kind_ == equality_cage;
+    const bool counts_cells_once = kind_ == renban || kind_ == extra_region ||
+                                   kind_ == counting_circles || kind_ == rellik_cage ||
+                                   kind_ == equality_cage;
     return with_cells(head, counts_cells_once ? without_repeats() : rule_.cells);
   }
 
