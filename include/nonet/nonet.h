@@ -38,7 +38,8 @@ enum {
   NONET_ERROR_RECIPE = -5,  /* No puzzle can meet the recipe. */
   NONET_ERROR_GAVE_UP = -6, /* The recipe's attempts ran out. */
   NONET_ERROR_MEMORY = -7,
-  NONET_ERROR_OPTION = -8 /* A style or a level is not one of those below. */
+  NONET_ERROR_OPTION = -8,  /* A style or a level is not one of those below. */
+  NONET_ERROR_OVERFLOW = -9 /* A count does not fit in 64 bits. */
 };
 
 /* "unique" for NONET_UNIQUE, and so on; a phrase for an error. Never null. */
@@ -58,7 +59,8 @@ int32_t nonet_solve_batch(const uint8_t* puzzles, size_t n, uint8_t* solutions, 
 int32_t nonet_check(const uint8_t* puzzle);
 int32_t nonet_check_batch(const uint8_t* puzzles, size_t n, uint8_t* verdicts);
 
-/* The number of solutions; a count that equals `limit` stopped there. A limit of 0 is no limit. */
+/* The number of solutions; a count that equals `limit` stopped there. A limit of 0 is no limit:
+ * a count that does not fit is then UINT64_MAX, and the status NONET_ERROR_OVERFLOW. */
 int32_t nonet_count(const uint8_t* puzzle, uint64_t limit, uint64_t* count);
 int32_t nonet_count_batch(const uint8_t* puzzles, size_t n, uint64_t limit, uint64_t* counts);
 

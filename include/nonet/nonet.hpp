@@ -11,6 +11,7 @@
 #include <nonet/grid.hpp>
 
 #include <nonet/explain.hpp>
+#include <nonet/figures.hpp>
 #include <nonet/game.hpp>
 #include <nonet/hint.hpp>
 #include <nonet/rate.hpp>

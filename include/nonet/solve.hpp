@@ -72,7 +72,7 @@ inline constexpr std::uint64_t kDefaultCountLimit = 1'000'000;
 /// false, the count stops there, with `limit_reached` set.
 using CountWatcher = std::function<bool(std::uint64_t solutions)>;
 
-/// The number of solutions, up to `limit`. A limit of 0 is no limit.
+/// The number of solutions, up to `limit`. A limit of 0 stands for `UINT64_MAX`.
 [[nodiscard]] Count count(const Marks& puzzle, std::uint64_t limit = kDefaultCountLimit,
                           const CountWatcher& watcher = {});
 Effort count(std::span<const Grid> puzzles, std::span<Count> results,

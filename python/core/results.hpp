@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,7 +31,10 @@ class Arrays : public write::Results {
   void add(const Item& item, const write::Result& result) override {
     const auto* const grid = std::get_if<write::Cells>(&result.shown);
     if (!places_.numbers.empty() && result.values.size() > 0) {
-      places_.numbers[item.index()] = std::get<std::uint64_t>(*result.values.begin());
+      const auto* const number = std::get_if<std::uint64_t>(result.values.begin());
+      if (number == nullptr)
+        throw std::overflow_error("a count does not fit in an array; give the puzzles as a list");
+      places_.numbers[item.index()] = *number;
     }
     put(item, grid != nullptr ? *grid : write::Cells(), result.verdict);
   }

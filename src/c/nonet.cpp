@@ -125,6 +125,7 @@ const char* nonet_status_text(int32_t status) {
     case NONET_ERROR_GAVE_UP: return "gave up";
     case NONET_ERROR_MEMORY: return "out of memory";
     case NONET_ERROR_OPTION: return "there is no such style or level";
+    case NONET_ERROR_OVERFLOW: return "a count does not fit in 64 bits";
     default: return "unknown status";
   }
 }
@@ -174,9 +175,14 @@ int32_t nonet_count(const uint8_t* puzzle, uint64_t limit, uint64_t* count) {
 }
 
 int32_t nonet_count_batch(const uint8_t* puzzles, size_t n, uint64_t limit, uint64_t* counts) {
-  return answer<Count>(
+  bool overflows = false;
+  const int32_t status = answer<Count>(
       puzzles, n, counts != nullptr, [&](auto... arguments) { return count(arguments..., limit); },
-      [&](size_t i, Count result) { counts[i] = result.solutions; });
+      [&](size_t i, Count result) {
+        counts[i] = result.solutions;
+        overflows |= limit == 0 && result.limit_reached;
+      });
+  return status == NONET_OK && overflows ? NONET_ERROR_OVERFLOW : status;
 }
 
 int32_t nonet_canon(const uint8_t* grid, uint8_t* form) { return nonet_canon_batch(grid, 1, form); }

@@ -5,12 +5,13 @@
 
 #include "jobs/common/job.hpp"
 #include "puzzle/diagnosis.hpp"
+#include "search/large_count.hpp"
 
 namespace nonet::jobs {
 namespace {
 
 // Counts are first done many to a thread, up to this. One that gets here starts again on them all.
-constexpr std::uint64_t kLargeCount = 1 << 16;
+using search::kLargeCount;
 
 // Puzzles that share out the solutions of one, for any thread to take.
 class Parts {
@@ -76,21 +77,32 @@ class Counter : public Job {
         found = count(item.record().puzzle, limit_, budget(results));
       } else if (found->limit_reached && first_limit != limit_) {
         results.flush();  // No other batch has its turn now, so large counts never overlap.
-        found = count_large(item.marks());
+        return add_count(item, count_large(item.marks()), results);
       }
       found ? add_count(item, *found, results) : add_gave_up(item, results);
     });
   }
 
-  [[nodiscard]] bool watch(std::uint64_t found) const {
+  [[nodiscard]] bool watch(std::uint64_t found, std::uint64_t limit) const {
     const double share =
-        static_cast<double>(found) / static_cast<double>(std::max(limit_, found + 1));
-    return host_->watch({found, "solutions", limit_ == 0 ? -1 : share});
+        static_cast<double>(found) / static_cast<double>(std::max(limit, found + 1));
+    return host_->watch({found, "solutions", limit == limit_ ? share : -1});
   }
 
-  [[nodiscard]] Count count_large(const Marks& puzzle) const {
+  [[nodiscard]] search::LargeCount count_large(const Marks& puzzle) const {
+    const auto share = [&](const auto& work) { host_->share(Host::Helpers::all, work); };
+    const auto watch_sum = [&](const search::bands::Progress& progress) {
+      return host_->watch({progress.deals, "deals of digits to columns", progress.fraction});
+    };
+    return search::count_large(puzzle, limit_, [&](auto limit) { return visit(puzzle, limit); },
+                               {share, watch_sum});
+  }
+
+  // The limit is never 0.
+  [[nodiscard]] Count visit(const Marks& puzzle, std::uint64_t limit) const {
     if (host_->threads() == 1)
-      return count(puzzle, limit_, [this](auto found) { return watch(found); });
+      return search::count_by_visiting(puzzle, limit,
+                                       [&](auto found) { return watch(found, limit); });
     Parts parts(puzzle, host_->threads());
     std::atomic<std::uint64_t> total = 0;
     std::atomic<bool> stopped = false;
@@ -98,17 +110,17 @@ class Counter : public Job {
       std::uint64_t added = 0;
       const auto add = [&](std::uint64_t found) {
         const std::uint64_t sum = total += found - std::exchange(added, found);
-        if ((limit_ != 0 && sum >= limit_) || !watch(sum)) stopped = true;
+        if (sum >= limit || !watch(sum, limit)) stopped = true;
         return !stopped;
       };
       while (!stopped) {
         std::optional<Marks> part;
         host_->alone([&] { part = parts.take(std::exchange(added, 0)); });
         if (!part) return;
-        add(count(*part, limit_, add).solutions);
+        add(search::count_by_visiting(*part, limit, add).solutions);
       }
     });
-    return {limit_ == 0 ? total.load() : std::min(total.load(), limit_), stopped};
+    return {std::min(total.load(), limit), stopped};
   }
 
   static void add_count(const Item& item, const Count& found, Results& results) {
@@ -121,6 +133,14 @@ class Counter : public Job {
                        .words = words,
                        .reason = clash,
                        .message = clash});
+  }
+
+  static void add_count(const Item& item, const search::LargeCount& found, Results& results) {
+    if (const auto small = found.solutions.narrow())
+      return add_count(item, Count{*small, found.limit_reached}, results);
+    const std::string figures = found.solutions.figures();
+    const auto words = [&](write::Look) { return figures + (found.limit_reached ? "+" : ""); };
+    results.add(item, {.values = {write::JsonText{figures}, found.limit_reached}, .words = words});
   }
 
   std::uint64_t limit_ = kDefaultCountLimit;

@@ -11,6 +11,8 @@
 
 #include <nonet/solve.hpp>
 
+#include "search/bands/strip.hpp"
+
 namespace nonet::search {
 
 enum class Order : std::uint8_t {
@@ -30,6 +32,7 @@ struct Query {
 struct Outcome {
   std::uint64_t solutions = 0;
   Grid first;  // The first one found. Meaningless if there is none, or the limit is above 2.
+  std::uint64_t guesses = 0;  // Only from `search_one`, with a limit of 1 or 2.
 };
 
 // Where a search of many puzzles leaves its outcomes. A solution is written once, straight to its
@@ -68,6 +71,10 @@ struct Engine {
   Effort (*search_grids)(std::span<const Grid>, const Query&, const Results&);
   Effort (*search_marks)(std::span<const Marks>, const Query&, const Results&);
   void (*list_in_order)(const Marks&, const Visitor&);
+  // Each row of the table is as long as the sum.
+  void (*add_rows)(const bands::Strip* table, std::span<const std::uint16_t> rows,
+                   std::span<bands::Strip> sum);
+  std::uint64_t (*sum_products)(const bands::BandStrips&, const bands::Runs&);
 };
 
 // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constinit where it is defined.

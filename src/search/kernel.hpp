@@ -4,6 +4,7 @@
 // the target's primitives.
 #pragma once
 
+#include "search/bands/products.hpp"
 #include "search/batch/search.hpp"
 #include "search/single/search.hpp"
 
@@ -25,7 +26,9 @@ Effort search_in_lanes(std::span<const Puzzle> puzzles, const Query& query,
 }
 
 inline Outcome search_one(const Marks& puzzle, const Query& query) {
-  Outcome outcome = SingleEngine(query).answer(puzzle, std::min(query.limit, kManySolutions));
+  SingleEngine single(query);
+  Outcome outcome = single.answer(puzzle, std::min(query.limit, kManySolutions));
+  outcome.guesses = single.guesses();
   if (outcome.solutions == kManySolutions && query.limit > kManySolutions) {
     search_in_lanes(std::span(&puzzle, 1), query, {&outcome.solutions});
   }
@@ -51,7 +54,8 @@ inline void list_in_order(const Marks& puzzle, const Visitor& visit) {
 }
 
 constexpr Engine engine_named(std::string_view target) {
-  return {target, search_one, search_many<Grid>, search_many<Marks>, list_in_order};
+  return {target,        search_one, search_many<Grid>, search_many<Marks>,
+          list_in_order, add_rows,   sum_products};
 }
 
 }  // namespace nonet::search::NONET_NAMESPACE

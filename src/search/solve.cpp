@@ -5,7 +5,10 @@
 #include <cstring>
 #include <vector>
 
+#include <nonet/figures.hpp>
+
 #include "search/engine.hpp"
+#include "search/large_count.hpp"
 #include "search/many.hpp"
 
 namespace nonet {
@@ -112,13 +115,44 @@ Effort check_each(std::span<const Puzzle> all, std::span<Verdict> all_results) {
   });
 }
 
+// Up to the default limit, solutions are always visited. Beyond it, only until they prove many.
+constexpr std::uint64_t first_limit(std::uint64_t limit) {
+  return limit != 0 && limit <= kDefaultCountLimit ? limit : search::kLargeCount;
+}
+
+// The watcher is never told of fewer solutions than before, although each method starts from none.
+search::LargeCount count_on_one_thread(const Marks& puzzle, std::uint64_t limit,
+                                       const CountWatcher& watcher) {
+  std::uint64_t most = 0;
+  bool stopped = false;
+  const auto watch = [&](std::uint64_t solutions) {
+    most = std::max(most, solutions);
+    stopped = stopped || (watcher && !watcher(most));
+    return !stopped;
+  };
+  const auto visit = [&](std::uint64_t up_to) {
+    return search::count_by_visiting(puzzle, up_to, watcher ? watch : watcher);
+  };
+  const Count few = visit(first_limit(limit));
+  if (stopped || !few.limit_reached || few.solutions == limit)
+    return {search::BigCount(few.solutions), few.limit_reached};
+  most = few.solutions;
+  const auto watch_sum = [&](const search::bands::Progress& progress) {
+    return watch(progress.solutions.saturated());
+  };
+  const search::LargeCount all = search::count_large(puzzle, limit, visit, {.watch = watch_sum});
+  return stopped ? search::LargeCount{search::BigCount(most), true} : all;
+}
+
 template <class Puzzle>
 Effort count_each(std::span<const Puzzle> all, std::span<Count> all_results, std::uint64_t limit) {
-  const Query query = up_to(limit);
+  const Query query = up_to(first_limit(limit));
   return in_pieces(all, all_results, [&](auto puzzles, auto results, std::uint64_t* solutions) {
     const Effort effort = run(puzzles, query, {solutions});
-    for (std::size_t i = 0; i < puzzles.size(); ++i)
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
       results[i] = {solutions[i], solutions[i] == query.limit};
+      if (results[i].limit_reached && query.limit != limit) results[i] = count(puzzles[i], limit);
+    }
     return effort;
   });
 }
@@ -184,7 +218,8 @@ Effort check(std::span<const Marks> puzzles, std::span<Verdict> results) {
   return check_each(puzzles, results);
 }
 
-Count count(const Marks& puzzle, std::uint64_t limit, const CountWatcher& watcher) {
+Count search::count_by_visiting(const Marks& puzzle, std::uint64_t limit,
+                                const CountWatcher& watcher) {
   bool stopped = false;
   const CountWatcher relay = [&](std::uint64_t solutions) {
     return !(stopped = !watcher(solutions));
@@ -193,6 +228,15 @@ Count count(const Marks& puzzle, std::uint64_t limit, const CountWatcher& watche
   if (watcher) query.watcher = &relay;
   const std::uint64_t solutions = engine().search_one(puzzle, query).solutions;
   return {solutions, stopped || solutions == query.limit};
+}
+
+Count count(const Marks& puzzle, std::uint64_t limit, const CountWatcher& watcher) {
+  const auto [solutions, limit_reached] = count_on_one_thread(puzzle, limit, watcher);
+  return {solutions.saturated(), limit_reached || !solutions.narrow()};
+}
+std::optional<std::string> count_in_figures(const Marks& puzzle, const CountWatcher& watcher) {
+  const auto [solutions, stopped] = count_on_one_thread(puzzle, 0, watcher);
+  return stopped ? std::nullopt : std::optional(solutions.figures());
 }
 Effort count(std::span<const Grid> puzzles, std::span<Count> results, std::uint64_t limit) {
   return count_each(puzzles, results, limit);

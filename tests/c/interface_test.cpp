@@ -137,5 +137,12 @@ TEST(C, RefusesBadArgumentsAndWritesNothing) {
   EXPECT_STREQ(nonet_status_text(1000), "unknown status");
 }
 
+TEST(C, RefusesACountThatDoesNotFit) {
+  std::vector<Grid> empty(1);
+  std::uint64_t found = 0;
+  EXPECT_EQ(nonet_count(bytes(empty), 0, &found), NONET_ERROR_OVERFLOW);
+  EXPECT_EQ(found, UINT64_MAX);
+}
+
 }  // namespace
 }  // namespace nonet

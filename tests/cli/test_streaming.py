@@ -83,7 +83,9 @@ def test_colour_needs_a_terminal_that_allows_it(no_color):
 
 def test_long_work_shows_progress_on_a_terminal():
     environment = {**os.environ, "TERM": "xterm"}
-    arguments = ["count", "-j", 1, "--limit", 0, EMPTY]
+    # Pencil marks that tell all digits and lines apart, so that no symmetry shortens the count.
+    marks = "".join("123456789".replace(str(cell * cell // 7 % 9 + 1), ".") for cell in range(81))
+    arguments = ["count", "-j", 1, "--limit", 0, marks]
     with terminal() as (ours, theirs), running(*arguments, stderr=theirs, env=environment):
         assert read_until(ours, b" solutions").startswith(b"\r\x1b[K")
 
@@ -212,9 +214,18 @@ def test_a_shard_refuses_standard_input_and_reports_a_missing_file():
 
 
 def test_a_large_count_is_the_same_on_any_threads():
-    """Its parts are large enough to be divided again while others are counted."""
     sparse = "000000000000000000020000000000050407008000300001090000300400200050100000000806000"
     whole = nonet("count", "--limit", 0, "-j", 1, sparse).stdout.strip()
     assert int(whole) > 1 << 20
     for limit, counted in (0, whole), (int(whole) + 1, whole), (whole, f"{whole}+"):
         assert nonet("count", "--limit", limit, "-j", 3, sparse).stdout.strip() == counted
+    assert nonet("count", "-j", 3, sparse).stdout == lines("1000000+")
+
+
+def test_a_count_beyond_64_bits_has_every_figure():
+    grids = "6670903752021072936960"
+    assert nonet("count", "--limit", 0, "-j", 3, EMPTY).stdout == lines(grids)
+    one_given = "5" + EMPTY[1:]
+    for layout, text in ("json", '"count":{},"limit_reached":false'), ("csv", ",{},false"):
+        printed = nonet("count", "--limit", 0, "--to", layout, one_given).stdout
+        assert text.format(int(grids) // 9) in printed

@@ -60,6 +60,7 @@ test("count stops at its limit", () => {
   expect(() => count([PUZZLE, EMPTY])).toThrow("puzzle 1: there are at least 1000000 solutions");
   expect(count([EMPTY, PUZZLE, CLASH], { limit: 1000 })).toEqual([1000, 1, 0]);
   expect(count(PUZZLE, { limit: 0 })).toBe(1);
+  expect(count(".".repeat(81), { limit: 0 })).toBe(6670903752021072936960n);
   expect(count(PUZZLE, { limit: 2n ** 64n - 1n })).toBe(1);
 });
 

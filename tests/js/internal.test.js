@@ -82,6 +82,6 @@ test("long work tells its progress, and survives a listener that throws", () => 
   const stop = () => {
     throw new Error("stop");
   };
-  expect(() => withProgress(stop, () => count(EMPTY, { limit: 0 }))).toThrow("stop");
+  expect(() => withProgress(stop, () => count(Array(1000).fill(EMPTY), { limit: 0 }))).toThrow("stop");
   expect(solve(PUZZLE)).toBe(SOLUTION);
 });

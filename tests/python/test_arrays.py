@@ -91,3 +91,9 @@ def test_the_first_bad_cell_is_named(dtype, value):
 def test_other_arrays_are_refused(puzzles, cause):
     with pytest.raises(ValueError, match=cause):
         nonet.solve(puzzles)
+
+
+def test_a_count_beyond_64_bits_is_refused_by_an_array_and_given_by_a_list():
+    assert nonet.count(["." * 81], 0) == [6670903752021072936960]
+    with pytest.raises(OverflowError, match="as a list"):
+        nonet.count(np.zeros((2, 81), int), 0)

@@ -260,7 +260,7 @@ def test_numpy_is_optional():
 @pytest.mark.parametrize(
     "endless",
     [
-        "count('.' * 81, 0)",
+        "count(['.' * 81] * 10**4, 0)",
         f"rate([{HARD!r}] * 10**4, nested=True)",
         "count(['.' * 256] * 9, 0, size=16)",
         "run('solve', '.' * 81, all=True, to='line')",

@@ -38,6 +38,25 @@ NONET_INLINE Chunk look_up(Chunk table, Chunk index) {
 // The top bit of each byte.
 NONET_INLINE unsigned top_bits(Chunk bytes) { return _mm_movemask_epi8(__m128i(bytes)); }
 
+// Multiplies numbers of 16 bits, none negative, and adds each two neighbouring products in 32.
+NONET_INLINE Vector multiply_pairs(Vector a, Vector b) {
+#if NONET_VECTOR_BYTES == 64
+  return Vector(_mm512_madd_epi16(__m512i(a), __m512i(b)));
+#else
+  return Vector(_mm256_madd_epi16(__m256i(a), __m256i(b)));
+#endif
+}
+
+// For each word, the product of the lower 32 bits.
+NONET_INLINE Vector multiply_low_halves(Vector a, Vector b) {
+#if NONET_VECTOR_BYTES == 64
+  // g++ 12 takes the form without a mask to read an uninitialised value.
+  return Vector(_mm512_maskz_mul_epu32(0xff, __m512i(a), __m512i(b)));
+#else
+  return Vector(_mm256_mul_epu32(__m256i(a), __m256i(b)));
+#endif
+}
+
 // Sixteen numbers in a four by four square; single/board.hpp draws it.
 using Square = std::int16_t __attribute__((vector_size(32)));
 

@@ -40,6 +40,23 @@ NONET_INLINE unsigned top_bits(Chunk bytes) {
 #endif
 }
 
+NONET_INLINE Vector multiply_pairs(Vector a, Vector b) {
+#ifdef __SSE2__
+  return Vector(_mm_madd_epi16(__m128i(a), __m128i(b)));
+#else
+  using Pairs = std::uint32_t __attribute__((vector_size(16)));
+  return Vector((Pairs(a) & 0xffff) * (Pairs(b) & 0xffff) + (Pairs(a) >> 16) * (Pairs(b) >> 16));
+#endif
+}
+
+NONET_INLINE Vector multiply_low_halves(Vector a, Vector b) {
+#ifdef __SSE2__
+  return Vector(_mm_mul_epu32(__m128i(a), __m128i(b)));
+#else
+  return (a & UINT32_MAX) * (b & UINT32_MAX);
+#endif
+}
+
 NONET_INLINE bool any(Square a) {
   const auto both = Vector(a.upper | a.lower);
   return (both[0] | both[1]) != 0;

@@ -17,6 +17,14 @@ NONET_INLINE Chunk look_up(Chunk table, Chunk index) {
 
 NONET_INLINE unsigned top_bits(Chunk bytes) { return wasm_i8x16_bitmask(v128_t(bytes)); }
 
+NONET_INLINE Vector multiply_pairs(Vector a, Vector b) {
+  return Vector(wasm_i32x4_dot_i16x8(v128_t(a), v128_t(b)));
+}
+
+NONET_INLINE Vector multiply_low_halves(Vector a, Vector b) {
+  return (a & UINT32_MAX) * (b & UINT32_MAX);
+}
+
 NONET_INLINE bool any(Square a) { return wasm_v128_any_true(v128_t(a.upper | a.lower)); }
 
 NONET_INLINE int least(Square a) {
