@@ -8,9 +8,9 @@
 namespace nonet::search {
 
 struct Cpu {
-  bool avx2 = false;        // With BMI, BMI2 and POPCNT.
-  bool avx512 = false;      // F, VL, BW and DQ.
-  bool half_width = false;  // It runs a 512-bit instruction as two of 256.
+  bool avx2 = false;       // With BMI, BMI2 and POPCNT.
+  bool avx512 = false;     // F, VL, BW and DQ.
+  bool wide_pays = false;  // The kernel is quicker with vectors of 512 bits than of 256.
 };
 
 inline Cpu identify_cpu() {
@@ -28,14 +28,15 @@ inline Cpu identify_cpu() {
   unsigned saved = 0;
   __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
 
-  // Zen 5, known by this feature, is AMD's first with vector units of the full width.
+  // Only Zen 5, known by this feature, does twice the work with 512 bits. Zen 4 runs them as two
+  // halves, and Intel's cores give up one of their three vector ports for them.
   constexpr unsigned kVp2Intersect = 1 << 8;
   const Leaf more(7);
   const bool avx2 = has(saved, kSaves256) && has(more.b, bit_AVX2 | bit_BMI | bit_BMI2);
   return {.avx2 = avx2,
           .avx512 = avx2 && has(saved, kSaves512) &&
                     has(more.b, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ),
-          .half_width = maker.b == signature_AMD_ebx && !has(more.d, kVp2Intersect)};
+          .wide_pays = maker.b == signature_AMD_ebx && has(more.d, kVp2Intersect)};
 }
 
 }  // namespace nonet::search

@@ -24,7 +24,7 @@ std::vector<const Engine*> usable_engines() {
 #ifdef __x86_64__
   const Cpu cpu = identify_cpu();
   if (cpu.avx512) engines = {&kAvx512WideEngine, &kAvx512Engine};
-  if (cpu.avx512 && cpu.half_width) std::swap(engines[0], engines[1]);
+  if (cpu.avx512 && !cpu.wide_pays) std::swap(engines[0], engines[1]);
   if (cpu.avx2) engines.push_back(&kAvx2Engine);
 #endif
   engines.push_back(&kBaselineEngine);
