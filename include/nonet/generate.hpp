@@ -89,7 +89,7 @@ using GenerateWatcher = std::function<bool(std::size_t ready, std::uint64_t atte
 std::size_t generate(const Recipe& recipe, std::span<Generated> results,
                      std::uint64_t first_index = 0, const GenerateWatcher& watcher = {});
 
-/// The full grid at `index` in the seed's series. Any grid may come, but not all equally often.
+/// The full grid at `index` in the seed's series. All grids are equally likely.
 [[nodiscard]] Grid generate_solved(std::uint64_t seed, std::uint64_t index = 0);
 
 struct Minimized {

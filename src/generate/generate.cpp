@@ -7,6 +7,7 @@
 
 #include "generate/full_grid.hpp"
 #include "generate/reduction.hpp"
+#include "generate/walk.hpp"
 #include "logic/players/practice.hpp"
 
 namespace nonet {
@@ -114,12 +115,23 @@ class Generator {
   std::vector<Generated*> owners_;  // The result that each candidate is for.
 };
 
+std::size_t walk_to_each(const Recipe& recipe, std::span<Generated> results,
+                         std::uint64_t first_index, const GenerateWatcher& watcher) {
+  for (std::size_t ready = 0; ready < results.size(); ++ready) {
+    const auto watch = [&](std::uint64_t attempts) { return !watcher || watcher(ready, attempts); };
+    results[ready] = walk(recipe, Random(seed_of_series(recipe), first_index + ready), watch);
+    if (!results[ready]) return ready;
+  }
+  return results.size();
+}
+
 }  // namespace
 
 std::size_t generate(const Recipe& recipe, std::span<Generated> results, std::uint64_t first_index,
                      const GenerateWatcher& watcher) {
   std::ranges::fill(results, Generated{});
   if (why_impossible(recipe)) return 0;
+  if (takes_a_walk(recipe)) return walk_to_each(recipe, results, first_index, watcher);
   const std::size_t made = Generator(recipe, results, first_index).run(watcher);
   // How far the later ones got depends on the size of the span, and must not show.
   if (made < results.size()) std::ranges::fill(results.subspan(made + 1), Generated{});

@@ -5,6 +5,7 @@
 
 #include "base/lines.hpp"
 #include "generate/reduction.hpp"
+#include "generate/walk.hpp"
 #include "jobs/common/job.hpp"
 #include "logic/players/practice.hpp"
 #include "variant/geometry.hpp"
@@ -102,6 +103,7 @@ class Generate : public Job {
     // Rare puzzles are shared out finely and appear as they are found, and common ones come in the
     // numbers that the search likes.
     plan.sizes = variants_ ? kSingleRecords : BatchSizes{4, 4096, std::chrono::milliseconds(200)};
+    if (takes_a_walk(recipe_)) plan.sizes = kSingleRecords;
     plan.length = length_;
     plan.first = first_;
     if (!seed_) plan.why_no_shards = "needs --seed, so that all the parts belong to one series";
@@ -178,7 +180,8 @@ class Generate : public Job {
         results.add(item, {.values = {solution}, .shown = write::puzzle_of(item)});
         continue;
       }
-      const Rating rating = rate(one.puzzle);
+      const Rating rating =
+          needs_nested_rating(recipe_) ? rate_nested(one.puzzle, nested()) : rate(one.puzzle);
       results.add(item, {.values = {solution, rating.difficulty, rating.difficulty.at_least,
                                     name(rating.band()), name(rating.hardest)},
                          .shown = write::puzzle_of(item)});

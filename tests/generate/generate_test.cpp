@@ -128,7 +128,7 @@ TEST(Generate, StopsAtTheFirstPuzzleThatItGivesUpOn) {
 TEST(Generate, StopsWhenTheWatcherSaysSo) {
   std::vector<Generated> results(3);
   const auto watcher = [](std::size_t, std::uint64_t attempts) { return attempts < 50; };
-  EXPECT_EQ(generate({.givens = {17, 17}}, results, 0, watcher), 0U);
+  EXPECT_EQ(generate({.symmetry = Symmetry::mirror, .givens = {17, 17}}, results, 0, watcher), 0U);
   EXPECT_TRUE((Range{50, 100}.contains(results[0].attempts)));
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "generate/full_grid.hpp"
 #include "variant/rules/rules.hpp"
 #include "variant/solver.hpp"
 
@@ -14,8 +15,11 @@ namespace {
 // A clue stays if it takes more guesses than this to show that it can go.
 constexpr std::uint64_t guesses_for_a_check(int size) { return size <= 16 ? 5000 : 300; }
 
-// The first solution, with digits tried at random. It is empty if there is none.
+// A plain grid of side 4 or 6 is drawn evenly. Any other is the first solution, with digits tried
+// at random, and is empty if there is none.
 std::optional<Digits> random_grid(const Variant& puzzle, Random& random, const Spend& spend) {
+  if ((puzzle.size == 4 || puzzle.size == 6) && puzzle == Variant(puzzle.size))
+    return random_small_grid(puzzle.size, random);
   const Model model = model_of(puzzle);
   Digits grid;
   const auto take = [&](std::span<const std::uint8_t> digits) {
