@@ -18,7 +18,8 @@ bool takes_a_walk(const Recipe& recipe);
 bool needs_nested_rating(const Recipe& recipe);
 
 // Each walk starts from puzzles of its own, so two walks do not end in relatives. Every puzzle that
-// it meets is an attempt. It is watched by their number, and gives up if `watch` returns false.
+// it meets, even again, is an attempt. It is watched by their number, and gives up if `watch`
+// returns false.
 Generated walk(const Recipe& recipe, Random random,
                const std::function<bool(std::uint64_t)>& watch);
 

@@ -32,7 +32,6 @@ struct Query {
 struct Outcome {
   std::uint64_t solutions = 0;
   Grid first;  // The first one found. Meaningless if there is none, or the limit is above 2.
-  std::uint64_t guesses = 0;  // Only from `search_one`, with a limit of 1 or 2.
 };
 
 // Where a search of many puzzles leaves its outcomes. A solution is written once, straight to its
@@ -75,6 +74,8 @@ struct Engine {
   void (*add_rows)(const bands::Strip* table, std::span<const std::uint16_t> rows,
                    std::span<bands::Strip> sum);
   std::uint64_t (*sum_products)(const bands::BandStrips&, const bands::Runs&);
+  // Its answer is the same on every target.
+  Marks (*without_refuted)(const Marks&, int sweeps);
 };
 
 // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constinit where it is defined.

@@ -5,7 +5,9 @@
 #pragma once
 
 #include "search/bands/products.hpp"
+#include "search/batch/easy.hpp"
 #include "search/batch/search.hpp"
+#include "search/batch/trials.hpp"
 #include "search/single/search.hpp"
 
 namespace nonet::search::NONET_NAMESPACE {
@@ -26,9 +28,7 @@ Effort search_in_lanes(std::span<const Puzzle> puzzles, const Query& query,
 }
 
 inline Outcome search_one(const Marks& puzzle, const Query& query) {
-  SingleEngine single(query);
-  Outcome outcome = single.answer(puzzle, std::min(query.limit, kManySolutions));
-  outcome.guesses = single.guesses();
+  Outcome outcome = SingleEngine(query).answer(puzzle, std::min(query.limit, kManySolutions));
   if (outcome.solutions == kManySolutions && query.limit > kManySolutions) {
     search_in_lanes(std::span(&puzzle, 1), query, {&outcome.solutions});
   }
@@ -49,13 +49,33 @@ Effort search_many(std::span<const Puzzle> puzzles, const Query& query, const Re
   return effort;
 }
 
+inline Effort search_grids(std::span<const Grid> puzzles, const Query& query,
+                           const Results& results) {
+  if (!EasySolver::suits(puzzles)) return search_many(puzzles, query, results);
+  std::vector<std::uint32_t> left;
+  const std::size_t taken = std::make_unique<EasySolver>()->solve(puzzles, results, left);
+
+  // The few that were left are copied together, and the rest are searched where they are.
+  std::vector<Grid> open(left.size());
+  for (std::size_t i = 0; i < left.size(); ++i) open[i] = puzzles[left[i]];
+  std::vector<std::uint64_t> counts(left.size());
+  std::vector<Grid> firsts(left.size());
+  Effort effort = search_many<Grid>(open, query, {counts.data(), firsts.data()});
+  for (std::size_t i = 0; i < left.size(); ++i) results.set(left[i], {counts[i], firsts[i]});
+  const Results rest = {results.solutions + taken,
+                        results.firsts == nullptr ? nullptr : results.first(taken), results.stride,
+                        results.as_lines};
+  effort.guesses += search_many(puzzles.subspan(taken), query, rest).guesses;
+  return effort;
+}
+
 inline void list_in_order(const Marks& puzzle, const Visitor& visit) {
   SingleEngine(Query{}).list_in_order(puzzle, visit);
 }
 
 constexpr Engine engine_named(std::string_view target) {
-  return {target,        search_one, search_many<Grid>, search_many<Marks>,
-          list_in_order, add_rows,   sum_products};
+  return {target,        search_one, search_grids, search_many<Marks>,
+          list_in_order, add_rows,   sum_products, without_refuted};
 }
 
 }  // namespace nonet::search::NONET_NAMESPACE

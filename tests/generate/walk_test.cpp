@@ -67,16 +67,14 @@ TEST(Walk, EndsWithItsEffortOrItsWatcher) {
 }
 
 // A walk steers by them, so a seed would otherwise differ between machines.
-TEST(Walk, SeesTheSameGuessesOnEveryTarget) {
-  const Grid hard = test::grid(
-      "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
-  for (int copy = 0; copy < 20; ++copy) {
-    const Grid puzzle = shuffle(hard, 5, copy);
-    std::set<std::uint64_t> guesses;
+TEST(Walk, SeesTheSameSoundTrialsOnEveryTarget) {
+  for (int index = 0; index < 20; ++index) {
+    const Generated made = generate({.seed = 4}, index);
+    const Marks rest = search::engine().without_refuted(made.puzzle, 8);
+    EXPECT_NE(rest, Marks(made.puzzle));
+    EXPECT_TRUE(oracle::solves(made.solution, rest));
     for (const search::Engine* target : search::usable_engines())
-      guesses.insert(target->search_one(puzzle, {.limit = 2}).guesses);
-    EXPECT_EQ(guesses.size(), 1U);
-    EXPECT_GT(*guesses.begin(), 10U);
+      EXPECT_EQ(target->without_refuted(made.puzzle, 8), rest) << target->target;
   }
 }
 

@@ -72,7 +72,7 @@ TEST(SumOverDeals, AgreesWithVisitingOnPencilMarksInSeveralPasses) {
 }
 
 TEST(SumOverDeals, GivesTheKnownCountsOfPermutedCopies) {
-  std::ifstream file(TEST_DATA "/sparse-counts.tsv");
+  std::ifstream file(TEST_DATA "/search/sparse-counts.tsv");
   Random random(46);
   std::string puzzle;
   std::string figures;

@@ -149,6 +149,30 @@ TEST_P(Engines, AgreeWithTheOracleWhenHasty) {
   }
 }
 
+// Grids with many givens take a short cut, which ends where too many of them need a search.
+TEST_P(Engines, AgreeWithTheOracleOnManyGivens) {
+  static const std::vector<Case> kinds = [] {
+    Random random(33);
+    std::vector<Case> all;
+    for (int i = 0; i < 100; ++i) {
+      Grid puzzle = test::random_puzzle(random, i < 90 ? 55 + random.below(27) : 32);
+      if (i % 20 == 0) puzzle[random.below(kCells)] = 1 + random.below(9);
+      all.push_back(
+          {puzzle, oracle::solutions(puzzle, kLimit).size(), oracle::smallest_solution(puzzle)});
+    }
+    return all;
+  }();
+  const auto case_at = [](std::size_t i) { return kinds[i < 600 ? i % 100 : 90 + i % 10]; };
+  for (const std::size_t size : {512, 700, 1800}) {
+    std::vector<Grid> grids(size);
+    for (std::size_t i = 0; i < size; ++i) grids[i] = case_at(i).puzzle.singles();
+    for (const Query& query : kQueries) {
+      for (const auto& [i, outcome] : search_with(GetParam()->search_grids, grids, query).outcomes)
+        expect_right(case_at(i), query, outcome);
+    }
+  }
+}
+
 TEST_P(Engines, ReadEveryValueInEveryCellOfAGrid) {
   Random random(1);
   const Grid solution = test::random_solution(random);

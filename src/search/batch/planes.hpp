@@ -87,6 +87,10 @@ class Planes {
     const int corner = corner_of(box);
     return {&planes_[8 * corner], &planes_[8 * kNinesByte + corner]};
   }
+  NONET_INLINE Vector& plane(int i) { return planes_[i]; }
+  NONET_INLINE Vector& candidate(int cell, int digit) {
+    return planes_[digit < 8 ? 8 * cell + digit : 8 * kNinesByte + cell];
+  }
   NONET_INLINE Vector& choice(End end, int bit) { return planes_[8 * choice_byte(end) + bit]; }
 
   // Unsliced: a lane's node.
@@ -119,8 +123,8 @@ class Planes {
     return counted_from(end, byte(lane, choice_byte(end)));
   }
 
-  [[gnu::noinline]] void transpose() {
-    for (int first = 0; first < kChunks * kBlock; first += kBlock) {
+  [[gnu::noinline]] void transpose(int chunks = kChunks) {
+    for (int first = 0; first < chunks * kBlock; first += kBlock) {
       for (int i = 0; i < 8; ++i) transpose_bytes(&planes_[first + i]);
       for (int i = 0; i < kBlock; i += 8) transpose_bits(&planes_[first + i]);
     }
