@@ -86,7 +86,7 @@ class Walk {
  private:
   static constexpr std::size_t kStarts = 256;
   static constexpr std::size_t kWidestFrontier = 4096;
-  static constexpr int kPatience = 1000;
+  static constexpr int kPatience = 300;  // Steps without coming nearer, before it starts afresh.
   static constexpr int kBeyondAnyHardness = 3000;
 
   // A minimal puzzle whose neighbours have not been looked at.
