@@ -264,7 +264,7 @@ def test_numpy_is_optional():
         f"rate([{HARD!r}] * 10**4, nested=True)",
         "count(['.' * 256] * 9, 0, size=16)",
         "run('solve', '.' * 81, all=True, to='line')",
-        "generate(givens=17, effort=10**15)",
+        "generate(givens=17, symmetry='mirror', effort=10**15)",
         "check(numpy.broadcast_to(numpy.zeros(81, int), (10**9, 81)))",
     ],
 )
