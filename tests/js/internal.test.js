@@ -82,6 +82,7 @@ test("long work tells its progress, and survives a listener that throws", () => 
   const stop = () => {
     throw new Error("stop");
   };
-  expect(() => withProgress(stop, () => count(Array(1000).fill(EMPTY), { limit: 0 }))).toThrow("stop");
+  const many = Array(1000).fill(EMPTY);
+  expect(() => withProgress(stop, () => count(many, { limit: 0 }))).toThrow("stop");
   expect(solve(PUZZLE)).toBe(SOLUTION);
 });
