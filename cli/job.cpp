@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "os/error.hpp"
 #include "os/files.hpp"
+#include "stream/judge/judge_inputs.hpp"
 #include "stream/session.hpp"
 
 namespace nonet::cli {
@@ -72,7 +73,9 @@ Status run_job(const jobs::JobType& type, const Arguments& arguments) {
   settings.inputs = parse({type.name, type.summary, files, type.footer}, options, arguments);
   if (const Fault fault = job->start()) throw Error(*fault);
   for (const auto& [option, paths] : further_inputs) read_first(*option, paths, settings);
-  return session.run_job(*job, type.reads, settings);
+  const Status status = session.run_job(*job, type.reads, settings);
+  if (status == Status::error) std::ranges::for_each(settings.inputs, stream::suggest_judging);
+  return status;
 }
 
 bool takes_value(std::string_view argument) {

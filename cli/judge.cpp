@@ -49,6 +49,9 @@ void declare_judging(jobs::Options& declared, stream::JudgeOptions& options) {
                   "After the tests, go on with random ones for this long");
   declared.choice("to", "LAYOUT", {"json"}, "Write one object in place of the transcript",
                   [&](std::size_t) { options.json = true; });
+  declared.choice("lang", "LANG", {"en", "ko"},
+                  "The report in English or Korean (default: as the locale)",
+                  [&](std::size_t i) { options.lang = static_cast<judge::Lang>(i); });
   declared.text("save", "DIR", options.folder,
                 "Write the tests as .in and .out files; FILE may be left out");
   declared.excludes("cases", {"level"});
@@ -64,6 +67,7 @@ bool names_source(const std::vector<std::string>& words, const Arguments& argume
 
 Status run_judge(const Arguments& arguments) {
   stream::JudgeOptions options;
+  options.lang = judge::lang_of(os::message_locale());
   jobs::Options declared(dashed);
   bool checks = false;
   declare_judging(declared, options);

@@ -20,6 +20,8 @@ judge::Rules rules_of(const Call& call, judge::Form form) {
   return {compact ? Layout::rows : Layout::grid, compact, form, judge::Venue::page};
 }
 
+judge::Lang lang_of(const Call& call) { return judge::lang_of(call.options.value("lang", "en")); }
+
 Run run_of(const Json& json) {
   Run run = {.output = json.at("output"), .errors = json.at("errors")};
   run.usage.cpu_seconds = json.at("seconds");
@@ -36,7 +38,8 @@ Run run_of(const Json& json) {
 struct Judging {
   judge::Submission submission;
   judge::Rules rules;
-  std::string cure;
+  judge::Background background;
+  judge::Lang lang;
   std::optional<judge::Stepper> stepper = {};
 };
 
@@ -50,13 +53,15 @@ Reply submit(const Call& call) {
     return refuse(name + " has no suffix of a language that the judge knows");
   const judge::Submission submission(*language, name, call.input);
   const judge::Form form = submission.form();
-  const std::string cure = call.has("cure") && form == judge::Form::program
-                               ? call.word("cure")
-                               : std::string(cure_for(*language, form));
-  judging = std::make_unique<Judging>(submission, rules_of(call, form), cure);
+  const judge::Form meant =
+      call.word("problem") == "37" ? judge::Form::leetcode : judge::Form::program;
+  judging = std::make_unique<Judging>(submission, rules_of(call, form),
+                                      background_of(submission, judge::Venue::page, meant),
+                                      lang_of(call));
   Json files = Json::object();
   for (const auto& file : submission.files()) files[file.name] = file.text;
-  return reply({{"leetcode", form == judge::Form::leetcode},
+  return reply({{"leetcode", form != judge::Form::program},
+                {"integers", form == judge::Form::integers},
                 {"files", files},
                 {"own", submission.files().front().name},
                 {"tests", judge::Suite(judge::Level::standard, kSeed, form).size()}});
@@ -64,7 +69,7 @@ Reply submit(const Call& call) {
 
 Reply next_run() {
   const std::optional<judge::Request> request = judging->stepper->next();
-  const std::string judgement = json_of(judging->stepper->judgement());
+  const std::string judgement = json_of(judging->stepper->judgement(), judging->lang);
   Json step = {{"judgement", Json::parse(std::string_view(judgement))}};
   if (request) step["next"] = {{"input", request->input}, {"seconds", request->limits.seconds}};
   return reply(step);
@@ -73,9 +78,9 @@ Reply next_run() {
 Reply report_build(const Call& call) {
   const Limits limits = {call.options.at("seconds"), call.whole("bytes")};
   const Run run = judging->submission.translate(run_of(call.options.at("run")));
+  const judge::Build build = review_build(judging->submission, judging->background, run, limits);
   judging->stepper.emplace(judge::Suite(judge::Level::standard, kSeed, judging->rules.form), limits,
-                           judging->rules,
-                           judge::Plan{judge::review_build(run, limits), judging->cure});
+                           judging->rules, judge::Plan{build, judging->background});
   return next_run();
 }
 
@@ -92,7 +97,7 @@ Reply list_tests(const Call& call) {
   Json tests = Json::array();
   for (int index = 0; index < suite.size(); ++index) {
     const judge::Test& test = suite[index];
-    tests.push_back({{"name", test.name},
+    tests.push_back({{"name", test.name.in(lang_of(call))},
                      {"puzzle", to_string(test.puzzle)},
                      {"input", to_string(test.puzzle, rules.layout) + '\n'},
                      {"answer", to_string(solve(test.puzzle).grid, rules.layout) + '\n'}});
@@ -105,7 +110,8 @@ Reply check_output(const Call& call) {
   const Parsed<Grid> puzzle = parse(call.word("puzzle"));
   if (puzzle.error) return refuse(puzzle.error->message);
   if (!solve_any(puzzle.puzzle)) return refuse("the puzzle has no solution");
-  return {json_of(check_answer(puzzle.puzzle, call.input, rules_of(call, judge::Form::program)))};
+  const judge::Rules rules = rules_of(call, judge::Form::program);
+  return {json_of(check_answer(puzzle.puzzle, call.input, rules), lang_of(call))};
 }
 
 const Exports kJudge = {

@@ -12,6 +12,9 @@ extern const bool kIsWindows;
 // On Windows, a compiler that is installed elsewhere is put on PATH first.
 std::optional<std::string> find_program(const std::string& name);
 
+// The locale that the user reads messages in, such as "ko_KR.UTF-8" or "ko". It may be empty.
+std::string message_locale();
+
 void set_variable(const std::string& name, const std::string& value);
 
 }  // namespace nonet::os

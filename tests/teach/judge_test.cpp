@@ -187,7 +187,7 @@ TEST(Answer, SaysWhatIsWrong) {
   };
   for (const auto& [output, reason] : cases) {
     const Answer answer = check_answer(sample(), output, {});
-    EXPECT_EQ(answer.reason, reason);
+    EXPECT_EQ(answer.reason.en, reason);
     EXPECT_EQ(answer.fault == Fault::none, reason.empty());
   }
 }

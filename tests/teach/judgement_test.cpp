@@ -46,7 +46,7 @@ TEST(Judgement, ShrinksAndNamesAMistake) {
   const Grid& puzzle = judgement.failures[0].counterexample->trial.puzzle;
   EXPECT_LT(count_blanks(puzzle), count_blanks(judgement.results.back().test.puzzle));
   EXPECT_FALSE(yields_to_singles(puzzle));
-  EXPECT_NE(judgement.failures[0].mistake.find("never guesses"), std::string::npos);
+  EXPECT_NE(judgement.failures[0].mistake.en.find("never guesses"), std::string::npos);
 }
 
 TEST(Judgement, ProjectsATimeOutEvenAtTheTop) {
@@ -63,7 +63,7 @@ TEST(Judgement, ProjectsATimeOutEvenAtTheTop) {
 TEST(Judgement, ComparesATimeOutWithFewest) {
   const Judgement judgement =
       judge_program({textbook_runner(textbook::tables, 2e5), kOneSecond, {}}, standard_suite(),
-                    {.cure = "Try PyPy."});
+                    {.background = {.cure = {"Try PyPy."}}});
   const Failure& failure = judgement.failures.at(0);
   const auto& [tables, fewest, rows, percent] = failure.comparison.value();
   EXPECT_EQ(tables.calls, judgement.results.back().test.calls);
@@ -71,7 +71,7 @@ TEST(Judgement, ComparesATimeOutWithFewest) {
   std::uint64_t tries = 0;
   for (int i = 0; i < 9; ++i) tries += tables.heat[9 * rows[0] + i] + tables.heat[9 * rows[1] + i];
   EXPECT_NEAR(100.0 * tries / tables.calls, percent, 1);
-  EXPECT_TRUE(failure.mistake.starts_with("It is too slow. Try PyPy. "));
+  EXPECT_TRUE(failure.mistake.en.starts_with("It is too slow. Try PyPy. "));
 }
 
 TEST(Judgement, ReportsATimeOutWithinFiveLimits) {
@@ -83,7 +83,8 @@ TEST(Judgement, ReportsATimeOutWithinFiveLimits) {
       if (seconds > 0 || run.usage.breach == Breach::time) seconds += run.usage.seconds();
       return run;
     };
-    EXPECT_EQ(judge_program({timed, kOneSecond, {}}, standard_suite()).verdict(), "time limit");
+    EXPECT_EQ(judge_program({timed, kOneSecond, {}}, standard_suite()).verdict().english,
+              "time limit");
     EXPECT_LE(seconds, 5.5) << calls_a_second;
   }
 }

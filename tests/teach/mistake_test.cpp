@@ -114,10 +114,10 @@ Suite short_suite() {
   Suite suite(Level::standard, 1);
   std::vector<Case> cases;
   for (int index = 0; suite[index].calls < 20'000; ++index) {
-    cases.push_back({"", suite[index].puzzle});
+    cases.push_back({{}, suite[index].puzzle});
   }
   Random random(1);
-  cases.push_back({"", full_grid(random)});
+  cases.push_back({{}, full_grid(random)});
   suite.replace_with(cases);
   return suite;
 }
@@ -161,7 +161,7 @@ const std::vector<Claim>& claims() {
 }
 
 bool says(const Failure& failure, std::string_view words) {
-  return failure.mistake.find(words) != std::string::npos;
+  return failure.mistake.en.find(words) != std::string::npos;
 }
 
 TEST(Mistake, AdviceIsTrueOfEveryPair) {
@@ -171,7 +171,7 @@ TEST(Mistake, AdviceIsTrueOfEveryPair) {
     for (int second = first; second < kSlips; ++second) {
       const Slips slips = {static_cast<Slip>(first), static_cast<Slip>(second)};
       const Failure failure = judge_learner(slips).failures.at(0);
-      SCOPED_TRACE(testing::Message() << first << " and " << second << ": " << failure.mistake);
+      SCOPED_TRACE(testing::Message() << first << " and " << second << ": " << failure.mistake.en);
       bool known = false;
       for (const Claim& claim : claims()) {
         if (!says(failure, claim.words)) continue;
@@ -206,10 +206,10 @@ Failure judge_late(bool (*late)(const Grid&)) {
 
 TEST(Mistake, AnAnswerAtTheLimitIsSlowUnlessTheProgramNeverStops) {
   const Failure slow = judge_late(takes_long_search);
-  EXPECT_TRUE(says(slow, "too slow")) << slow.mistake;
+  EXPECT_TRUE(says(slow, "too slow")) << slow.mistake.en;
   const Failure endless =
       judge_late([](const Grid& puzzle) { return takes_long_search(puzzle) || puzzle == Grid(); });
-  EXPECT_TRUE(says(endless, "runs on")) << endless.mistake;
+  EXPECT_TRUE(says(endless, "runs on")) << endless.mistake.en;
 }
 
 TEST(Mistake, KeepingOnReportsEachKindOnce) {

@@ -14,13 +14,13 @@ export interface Source {
   code: string;
   /** Code in LeetCode's form is known by itself, and any other is taken for Baekjoon's. */
   problem: Problem;
-  /** What to say of the language if a program is too slow, in place of the command's advice. */
-  cure?: string;
   lang?: Lang;
 }
 
 export interface Submission {
+  /** It is a function for a driver to call: with characters or, as on GeeksforGeeks, `integers`. */
   leetcode: boolean;
+  integers: boolean;
   /** The text of each file. The program is the one called Main, such as Main.py. */
   files: Record<string, string>;
   /** The file that holds the learner's code. */

@@ -88,6 +88,12 @@ std::optional<std::string> find_program(const std::string& name) {
   return find_on_path(name);
 }
 
+std::string message_locale() {
+  std::array<wchar_t, 16> code{};
+  GetLocaleInfoW(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, code.data(), code.size());
+  return narrow(code.data());
+}
+
 void set_variable(const std::string& name, const std::string& value) {
   _wputenv_s(wide(name).c_str(), wide(value).c_str());
 }

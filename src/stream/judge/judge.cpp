@@ -8,7 +8,6 @@
 
 #include <nonet/solve.hpp>
 
-#include "base/characters.hpp"
 #include "os/error.hpp"
 #include "os/files.hpp"
 #include "os/output_file.hpp"
@@ -23,6 +22,8 @@
 namespace nonet::stream {
 namespace {
 
+using judge::operator""_msg;
+
 // Whether `seconds` have yet to pass since it was first asked.
 std::function<bool()> countdown(double seconds) {
   using Clock = std::chrono::steady_clock;
@@ -36,7 +37,9 @@ class Hearing {
  public:
   explicit Hearing(const JudgeOptions& options)
       : options_(options),
-        workshop_(options.source.empty() ? nullptr : std::make_unique<Workshop>(options.source)),
+        workshop_(options.source.empty()
+                      ? nullptr
+                      : std::make_unique<Workshop>(options.source, options.lang)),
         rules_(settle_rules()),
         suite_(options.level, options.seed, rules_.form) {
     if (!options.cases.empty()) suite_.replace_with(read_cases(options.cases).puzzles);
@@ -52,11 +55,12 @@ class Hearing {
     os::fit_java_into(limits.bytes);
 
     const bool terminal = output_.is_terminal();
-    judge::Transcript transcript({rules_, terminal, terminal && os::colour_allowed()});
+    judge::Transcript transcript(
+        {rules_, terminal, terminal && os::colour_allowed(), options_.lang});
     const judge::Judgement judgement =
         judge::judge_program({std::bind_front(&Hearing::run, this), limits, rules_}, suite_, plan,
                              [&](const judge::Judgement& so_far) { say(transcript.more(so_far)); });
-    if (options_.json) output_.write(json_of(judgement));
+    if (options_.json) output_.write(json_of(judgement, options_.lang));
     return judgement.failed() ? Status::unmet : Status::ok;
   }
 
@@ -65,11 +69,15 @@ class Hearing {
     if (!options_.json) output_.write(text);
   }
 
+  void say(const judge::Message& line) { say(line.in(options_.lang) + '\n'); }
+
   [[nodiscard]] judge::Rules settle_rules() const {
     const judge::Form form = workshop_ ? workshop_->form() : judge::Form::program;
-    if (form == judge::Form::leetcode && options_.layout == Layout::rows) {
-      throw Error(options_.source +
-                  " is in LeetCode's form, which has no layout; leave out --layout");
+    if (form != judge::Form::program && options_.layout == Layout::rows) {
+      const judge::Message message =
+          "{file} is in LeetCode's form, which has no layout; leave out --layout"_msg.with(
+              {{"file", options_.source}});
+      throw Error(message.in(options_.lang));
     }
     return {options_.layout.value_or(Layout::grid), options_.smallest, form};
   }
@@ -85,7 +93,8 @@ class Hearing {
       save(index + 1, "in", suite_[index].puzzle);
       save(index + 1, "out", solve(suite_[index].puzzle).grid);
     }
-    say(fmt::format("Saved {} tests in {}\n", suite_.size(), options_.folder));
+    say("Saved {count} tests in {folder}"_msg.with(
+        {{"count", suite_.size()}, {"folder", options_.folder}}));
   }
 
   // These two return the time limit.
@@ -93,34 +102,41 @@ class Hearing {
     const judge::Language& language = workshop_->language();
     say(workshop_->description());
     plan.build = workshop_->build();
-    plan.cure = cure_for(language, rules_.form);
-    return plan.build.failed() ? 0
-                               : announce(language.seconds, fmt::format("is {}", language.name));
+    plan.background = workshop_->background();
+    if (plan.build.failed()) return 0;
+    return announce(language.seconds,
+                    "It gets {seconds} s instead of {usual} s because it is {name}."_msg,
+                    language.name);
   }
 
   double prepare_command(judge::Plan& plan) {
     const std::string runtime = os::find_runtime(options_.command);
-    plan.cure = judge::cure_for(runtime);
+    plan.background = judge::background_of(runtime);
     return announce(runtime.empty() ? judge::kNativeSeconds : judge::kRuntimeSeconds,
-                    "runs on " + runtime);
+                    "It gets {seconds} s instead of {usual} s because it runs on {name}."_msg,
+                    runtime);
   }
 
-  double announce(double allowance, std::string_view reason) {
+  double announce(double allowance, judge::Wording why_longer, std::string_view name) {
     const double seconds = options_.seconds.value_or(allowance);
-    const std::string tests =
-        !options_.cases.empty()
-            ? "Your cases"
-            : fmt::format("Level {}, seed {}",
-                          options_.level == judge::Level::brutal ? "brutal" : "standard",
-                          options_.seed);
-    say(fmt::format("{}: {}, each within {:g} s and {} MB.\n", tests,
-                    counted(suite_.size(), "test"), seconds, options_.megabytes));
+    const bool brutal = options_.level == judge::Level::brutal;
+    const judge::Wording terms =
+        options_.cases.empty()
+            ? "Level {level}, seed {seed}: {tests}, each within {seconds} s and {size} MB."_msg
+            : "Your cases: {tests}, each within {seconds} s and {size} MB."_msg;
+    const judge::Wording tests = suite_.size() == 1 ? "1 test"_msg : "{count} tests"_msg;
+    say(terms.with({{"level", brutal ? "brutal" : "standard"},
+                    {"seed", options_.seed},
+                    {"tests", tests.with({{"count", suite_.size()}})},
+                    {"seconds", seconds},
+                    {"size", options_.megabytes}}));
     if (!options_.seconds && allowance != judge::kNativeSeconds) {
-      say(fmt::format("It gets {:g} s instead of {:g} s because it {}.\n", seconds,
-                      judge::kNativeSeconds, reason));
+      say(why_longer.with(
+          {{"seconds", seconds}, {"usual", judge::kNativeSeconds}, {"name", name}}));
     }
-    if (options_.stress_seconds > 0)
-      say(fmt::format("Then random tests, for {:g} s.\n", options_.stress_seconds));
+    if (options_.stress_seconds > 0) {
+      say("Then random tests, for {seconds} s."_msg.with({{"seconds", options_.stress_seconds}}));
+    }
     return seconds;
   }
 
@@ -149,13 +165,15 @@ Status check_output(const std::string& input, const std::string& output,
   const judge::Rules rules = {
       options.layout.value_or(layout == Layout::rows ? layout : Layout::grid), options.smallest};
   const std::string printed = read_text(output, kMostOutput);
-  const judge::Answer answer = printed.size() > kMostOutput
-                                   ? judge::Answer{judge::Fault::flood, "far too much was printed"}
-                                   : check_answer(puzzles.front().puzzle, printed, rules);
+  const judge::Answer answer =
+      printed.size() > kMostOutput
+          ? judge::Answer{judge::Fault::flood, "far too much was printed"_msg}
+          : check_answer(puzzles.front().puzzle, printed, rules);
   const bool right = answer.fault == judge::Fault::none;
-  os::OutputFile("-").write(options.json ? json_of(answer)
-                                         : fmt::format("{}{}{}\n", verdict_of(answer.fault),
-                                                       right ? "" : ": ", answer.reason));
+  const judge::Message verdict = verdict_of(answer.fault);
+  const std::string line =
+      verdict.in(options.lang) + (right ? "" : ": ") + answer.reason.in(options.lang);
+  os::OutputFile("-").write(options.json ? json_of(answer, options.lang) : line + '\n');
   return right ? Status::ok : Status::unmet;
 }
 

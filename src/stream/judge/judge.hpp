@@ -24,6 +24,7 @@ struct JudgeOptions {
   bool keep_going = false;
   double stress_seconds = 0;
   bool json = false;
+  judge::Lang lang = judge::Lang::en;
   std::string folder;  // To save the tests in.
 };
 

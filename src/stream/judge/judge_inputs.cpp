@@ -2,22 +2,29 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <memory>
 
 #include <nonet/solve.hpp>
 
+#include "base/characters.hpp"
 #include "base/lines.hpp"
 #include "os/error.hpp"
+#include "os/files.hpp"
 #include "os/input_file.hpp"
 #include "puzzle/diagnosis.hpp"
 #include "read/bytes/decode.hpp"
+#include "stream/messages.hpp"
 #include "stream/reader.hpp"
+#include "teach/judge/languages.hpp"
 #include "variant/geometry.hpp"
 
 namespace nonet::stream {
 namespace {
+
+using judge::operator""_msg;
 
 constexpr std::size_t kMostCases = 100'000;
 
@@ -29,6 +36,25 @@ std::string unfit_as_case(const Record& record) {
   const Verdict verdict = *check(record.puzzle);
   if (verdict == Verdict::clash) return describe_clash(record.puzzle).reason;
   return verdict == Verdict::none ? "the puzzle has no solution" : "";
+}
+
+bool holds_a_puzzle(const std::string& path) {
+  Reader reader({path});
+  for (Batch batch; reader.read(batch, kMostCases / 100);) {
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      if (Item(batch, i).record().is_puzzle()) return true;
+    }
+  }
+  return false;
+}
+
+// A file's name as one word of a shell's command.
+std::string as_argument(const std::string& path) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || !is_ascii(c) || CharSet("._-+/:")(c);
+  };
+  const std::string name = path.starts_with('-') ? "./" + path : path;
+  return std::ranges::all_of(name, is_plain) ? name : "'" + replaced(name, "'", "'\\''") + "'";
 }
 
 }  // namespace
@@ -60,7 +86,8 @@ Cases read_cases(const std::string& path) {
       if (const std::string problem = unfit_as_case(record); !problem.empty()) {
         throw Error(fmt::format("{}:{}: {}", batch.file(), record.line, problem));
       }
-      cases.puzzles.push_back({fmt::format("your case on line {}", record.line), item.grid()});
+      cases.puzzles.push_back(
+          {"your case on line {line}"_msg.with({{"line", record.line}}), item.grid()});
       cases.layout = item.layout();
     }
     if (!batch.failure.empty()) throw Error(path + ": " + batch.failure);
@@ -70,6 +97,11 @@ Cases read_cases(const std::string& path) {
   }
   if (cases.puzzles.empty()) throw Error(path + ": there is no puzzle");
   return cases;
+}
+
+void suggest_judging(const std::string& path) {
+  if (judge::language_of(path) == nullptr || !os::size_of(path) || holds_a_puzzle(path)) return;
+  print_message("nonet: to test the program in that file, run: nonet judge " + as_argument(path));
 }
 
 }  // namespace nonet::stream

@@ -22,4 +22,7 @@ struct Cases {
 
 Cases read_cases(const std::string& path);
 
+// Names the command that judges a file, if it is source code with no puzzle inside.
+void suggest_judging(const std::string& path);
+
 }  // namespace nonet::stream

@@ -13,8 +13,9 @@ namespace nonet::stream {
 
 class Workshop {
  public:
-  // Throws an Error if the file cannot be read, its language is unknown, or a tool is missing.
-  explicit Workshop(const std::string& file);
+  // Throws an Error, in `lang`, if the file's language is unknown or no tool for it works; and if
+  // it cannot be read.
+  Workshop(const std::string& file, judge::Lang lang);
 
   [[nodiscard]] const judge::Language& language() const { return language_; }
   [[nodiscard]] judge::Form form() const { return submission_.form(); }
@@ -22,16 +23,20 @@ class Workshop {
   // Lines that say what the file is taken for, and show the commands.
   [[nodiscard]] std::string description() const;
 
+  [[nodiscard]] judge::Background background() const;
   [[nodiscard]] judge::Build build() const;
   [[nodiscard]] Run run(std::string_view input, const Limits& limits) const;
 
  private:
   using Words = std::vector<std::string>;
 
+  void save(std::string_view name, std::string_view text) const;
   void choose_tools();
+  bool settle(std::string& choice, Words& broken) const;
   [[nodiscard]] Run run_here(Words command, std::string_view input, const Limits& limits) const;
 
   const std::string file_;
+  const judge::Lang lang_;
   const judge::Language& language_;
   const judge::Submission submission_;
   const os::TemporaryFolder folder_;

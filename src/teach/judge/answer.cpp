@@ -1,7 +1,5 @@
 #include "teach/judge/answer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <optional>
@@ -35,7 +33,7 @@ std::optional<std::vector<int>> numbers_on(std::string_view line, Layout layout)
 // The numbers that an output starts with, and how it first departs from the layout.
 struct Reading {
   std::vector<int> numbers;
-  std::string departure;
+  Message departure;
 };
 
 Reading read_output(std::string_view output, Layout layout) {
@@ -44,19 +42,24 @@ Reading read_output(std::string_view output, Layout layout) {
   for (std::size_t row = 0; row < lines.size(); ++row) {
     const auto numbers = numbers_on(lines[row], layout);
     if (reading.departure.empty() && row >= 9) {
-      reading.departure = fmt::format("\"{}\" follows the grid", printable(lines[row], 40));
-    } else if (reading.departure.empty() && (!numbers || numbers->size() != 9)) {
       reading.departure =
-          fmt::format("row {} should be nine digits {}, but is \"{}\"", row + 1,
-                      layout == Layout::rows ? "with no spaces" : "parted by spaces",
-                      printable(lines[row], 40));
+          "\"{text}\" follows the grid"_msg.with({{"text", printable(lines[row], 40)}});
+    } else if (reading.departure.empty() && (!numbers || numbers->size() != 9)) {
+      const Wording wording =
+          layout == Layout::rows
+              ? "row {row} should be nine digits with no spaces, but is \"{text}\""_msg
+              : "row {row} should be nine digits parted by spaces, but is \"{text}\""_msg;
+      reading.departure = wording.with({{"row", row + 1}, {"text", printable(lines[row], 40)}});
     }
-    // A line such as "-----" may stand between grids.
-    if (!numbers && (reading.numbers.empty() || reading.numbers.size() % kCells != 0)) break;
-    if (numbers) reading.numbers.insert(reading.numbers.end(), numbers->begin(), numbers->end());
+    if (numbers && numbers->size() % 9 == 0) {
+      reading.numbers.insert(reading.numbers.end(), numbers->begin(), numbers->end());
+    } else if (reading.numbers.empty() || reading.numbers.size() % kCells != 0) {
+      break;  // But a line such as "-----" may stand between grids.
+    }
   }
   if (reading.departure.empty() && lines.size() < 9) {
-    reading.departure = fmt::format("only {} of the 9 rows were printed", lines.size());
+    reading.departure =
+        "only {count} of the 9 rows were printed"_msg.with({{"count", lines.size()}});
   }
   return reading;
 }
@@ -93,6 +96,15 @@ std::vector<int> cells_where(Predicate holds) {
   return cells;
 }
 
+// Any 81 numbers make a grid, but debugging output keeps few of the givens in their places.
+bool resembles(const Grid& puzzle, const Grid& grid) {
+  const auto keeps_most = [&](const Grid& other) {
+    const auto kept = [&](int cell) { return puzzle[cell] != 0 && puzzle[cell] == other[cell]; };
+    return 2 * std::ssize(cells_where(kept)) >= puzzle.givens();
+  };
+  return keeps_most(grid) || keeps_most(transposed(grid));
+}
+
 std::vector<int> repeating_cells(const Grid& grid) {
   return cells_where([&](int cell) {
     const auto repeats = [&](int peer) {
@@ -108,23 +120,25 @@ Answer check_grid(const Grid& puzzle, const Grid& grid, bool smallest) {
   if (!changed.empty()) {
     const int cell = changed.front();
     return {Fault::given_changed,
-            fmt::format("the given {} in {} was changed to {}", puzzle[cell], cell_name(cell),
-                        grid[cell]),
+            "the given {given} in {cell} was changed to {digit}"_msg.with(
+                {{"given", puzzle[cell]}, {"cell", cell_message(cell)}, {"digit", grid[cell]}}),
             changed};
   }
   if (const auto blanks = blanks_of(grid); !blanks.empty()) {
-    const std::string first = cell_name(blanks.front());
+    const Wording wording = blanks.size() == 1 ? "a blank is left, in {cell}"_msg
+                                               : "{count} blanks are left, from {cell} on"_msg;
     return {Fault::blanks_left,
-            blanks.size() == 1
-                ? "a blank is left, in " + first
-                : fmt::format("{} blanks are left, from {} on", blanks.size(), first),
+            wording.with({{"count", blanks.size()}, {"cell", cell_message(blanks.front())}}),
             blanks};
   }
   if (const auto houses = houses_with_repeats(grid); !houses.empty()) {
     const auto [first, second, digit] = *find_repeat(grid, houses.front());
     return {Fault::repeat,
-            fmt::format("{} repeats the digit {}, in {} and {}", house_name(houses.front()), digit,
-                        cell_name(first), cell_name(second)),
+            "{house} repeats the digit {digit}, in {first} and {second}"_msg.with(
+                {{"house", house_message(houses.front())},
+                 {"digit", digit},
+                 {"first", cell_message(first)},
+                 {"second", cell_message(second)}}),
             repeating_cells(grid)};
   }
   const Grid least = smallest ? solve(puzzle).grid : grid;
@@ -132,33 +146,38 @@ Answer check_grid(const Grid& puzzle, const Grid& grid, bool smallest) {
   if (other.empty()) return {};
   const int cell = other.front();
   return {Fault::not_smallest,
-          fmt::format("a solution, but not the smallest, which has {} in {} and not {}",
-                      least[cell], cell_name(cell), grid[cell]),
+          "a solution, but not the smallest, which has {least} in {cell} and not {digit}"_msg.with(
+              {{"least", least[cell]}, {"cell", cell_message(cell)}, {"digit", grid[cell]}}),
           other};
 }
 
 Answer find_fault(const Grid& puzzle, const Reading& reading, const std::vector<Grid>& grids,
                   const Rules& rules) {
-  if (grids.size() > 1) return {Fault::several_grids, "more than one grid was printed"};
+  if (grids.size() > 1) return {Fault::several_grids, "more than one grid was printed"_msg};
   if (!reading.departure.empty()) return {Fault::bad_layout, reading.departure};
   const auto odd = cells_where([&](int cell) { return !fits_a_cell(reading.numbers[cell]); });
   if (odd.empty()) return check_grid(puzzle, grids.front(), rules.smallest);
-  const std::string held =
-      rules.form == Form::leetcode
-          ? "no character from '1' to '9'"
-          : fmt::format("{}, which is no digit from 1 to 9", reading.numbers[odd.front()]);
-  return {Fault::not_a_digit, cell_name(odd.front()) + " holds " + held, odd};
+  Wording wording = "{cell} holds {number}, which is no digit from 1 to 9"_msg;
+  if (rules.form == Form::leetcode) wording = "{cell} holds no character from '1' to '9'"_msg;
+  if (rules.form == Form::integers) wording = "{cell} holds no integer from 1 to 9"_msg;
+  const int cell = odd.front();
+  return {Fault::not_a_digit,
+          wording.with({{"cell", cell_message(cell)}, {"number", reading.numbers[cell]}}), odd};
 }
 
 }  // namespace
 
 Answer check_answer(const Grid& puzzle, std::string_view output, const Rules& rules) {
   if (lines_of(output).empty()) {
-    return {Fault::nothing_printed,
-            rules.form == Form::leetcode ? "solveSudoku did not return" : "nothing was printed"};
+    return {Fault::nothing_printed, rules.form == Form::program ? "nothing was printed"_msg
+                                                                : "solveSudoku did not return"_msg};
   }
   const Reading reading = read_output(output, rules.layout);
   std::vector<Grid> grids = grids_in(reading.numbers);
+  if (!reading.departure.empty()) {
+    const auto is_answer = [&](const Grid& grid) { return resembles(puzzle, grid); };
+    grids.erase(std::ranges::find_if_not(grids, is_answer), grids.end());
+  }
   Answer answer = find_fault(puzzle, reading, grids, rules);
   answer.grids = std::move(grids);
   return answer;

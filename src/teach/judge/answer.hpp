@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include <nonet/text.hpp>
+
+#include "teach/judge/message.hpp"
 
 namespace nonet::judge {
 
@@ -31,7 +32,8 @@ enum class Fault : std::uint8_t {
 
 enum class Form : std::uint8_t {
   program,   // It reads and prints by itself, as on Baekjoon.
-  leetcode,  // It is a function that a driver calls.
+  leetcode,  // It is a function, which a driver calls with a board of characters;
+  integers,  // or with one of integers, as on GeeksforGeeks.
 };
 
 // Where the learner is, which decides how they are told to choose another problem.
@@ -47,9 +49,9 @@ struct Rules {
 
 struct Answer {
   Fault fault = Fault::none;
-  std::string reason = {};
+  Message reason = {};
   std::vector<int> cells = {};   // Those at fault.
-  std::vector<Grid> grids = {};  // The whole grids that the output starts with.
+  std::vector<Grid> grids = {};  // Those that the output starts with, if they are meant as answers.
 };
 
 // Spaces around lines, CRLF and empty lines are all fine. The puzzle must have a solution.

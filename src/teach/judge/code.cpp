@@ -60,7 +60,11 @@ std::string_view owner_of(std::span<const std::string_view> tokens, std::string_
 std::vector<std::string_view> tokens_of(std::string_view code, bool hash_comments) {
   std::vector<std::string_view> tokens;
   while (!code.empty()) {
-    std::size_t length = length_to_skip(code, hash_comments);
+    // In 1'000, the apostrophe starts no string.
+    const bool parts_digits = code.front() == '\'' && !tokens.empty() &&
+                              is_digit(tokens.back().front()) &&
+                              tokens.back().data() + tokens.back().size() == code.data();
+    std::size_t length = parts_digits ? 0 : length_to_skip(code, hash_comments);
     if (length == 0) {
       length = std::max<std::size_t>(std::ranges::find_if_not(code, is_in_name) - code.begin(), 1);
       tokens.push_back(code.substr(0, length));
@@ -72,6 +76,36 @@ std::vector<std::string_view> tokens_of(std::string_view code, bool hash_comment
 
 bool has_phrase(std::span<const std::string_view> tokens, std::string_view phrase) {
   return !std::ranges::search(tokens, split(phrase, ' ')).empty();
+}
+
+bool has_any_phrase(std::span<const std::string_view> tokens, std::string_view phrases) {
+  return std::ranges::any_of(split(phrases, ','),
+                             [&](const std::string& phrase) { return has_phrase(tokens, phrase); });
+}
+
+int line_of(std::string_view token, std::string_view code) {
+  return std::ranges::count(before(token, code), '\n') + 1;
+}
+
+std::string_view line_numbered(int number, std::string_view code) {
+  for (int line = 1; line < number && !code.empty(); ++line) {
+    code.remove_prefix(std::min(code.find('\n'), code.size() - 1) + 1);
+  }
+  return code.substr(0, number < 1 ? 0 : code.find('\n'));
+}
+
+std::string_view unclosed_bracket(std::span<const std::string_view> tokens) {
+  for (const std::string_view pair : {"()", "[]", "{}"}) {
+    std::vector<std::string_view> open;
+    for (const std::string_view token : tokens) {
+      if (token == pair.substr(0, 1)) open.push_back(token);
+      if (token != pair.substr(1)) continue;
+      if (open.empty()) return {};
+      open.pop_back();
+    }
+    if (!open.empty()) return open.front();
+  }
+  return {};
 }
 
 std::string with_java_class(std::string_view code, std::string_view method, std::string_view name) {

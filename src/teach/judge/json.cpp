@@ -18,9 +18,9 @@ void add_calls(Json& json, const Test& test) {
   if (test.count != Test::Count::exact) json["calls_exact"] = false;
 }
 
-Json test_json(const Result& result) {
-  Json json = {{"name", result.test.name},
-               {"verdict", verdict_of(result.trial.fault)},
+Json test_json(const Result& result, Lang lang) {
+  Json json = {{"name", result.test.name.in(lang)},
+               {"verdict", verdict_of(result.trial.fault).english},
                {"seconds", to_milliseconds(result.trial.seconds())}};
   add_calls(json, result.test);
   return json;
@@ -55,8 +55,8 @@ void add_answer(Json& json, const Answer& answer) {
   json["faulty_cells"] = answer.cells;
 }
 
-void add_counterexample(Json& json, const Trial& trial) {
-  json["reason"] = trial.reason;
+void add_counterexample(Json& json, const Trial& trial, Lang lang) {
+  json["reason"] = trial.reason.in(lang);
   json["counterexample"] = to_string(trial.puzzle);
   json["solution"] = to_string(solve(trial.puzzle).grid);
   json["output"] = trial.run.output;
@@ -66,12 +66,12 @@ void add_counterexample(Json& json, const Trial& trial) {
   add_answer(json, trial.answer);
 }
 
-Json failure_json(const Failure& failure, const Result& result) {
-  Json json = {{"verdict", verdict_of(result.trial.fault)},
+Json failure_json(const Failure& failure, const Result& result, Lang lang) {
+  Json json = {{"verdict", verdict_of(result.trial.fault).english},
                {"test", failure.index + 1},
-               {"reason", result.trial.reason}};
-  if (failure.counterexample) add_counterexample(json, failure.counterexample->trial);
-  if (!failure.mistake.empty()) json["mistake"] = failure.mistake;
+               {"reason", result.trial.reason.in(lang)}};
+  if (failure.counterexample) add_counterexample(json, failure.counterexample->trial, lang);
+  if (!failure.mistake.empty()) json["mistake"] = failure.mistake.in(lang);
   if (failure.pace) json["pace"] = pace_json(*failure.pace);
   if (failure.comparison) {
     json["comparison"] = comparison_json(*failure.comparison, result.test.puzzle);
@@ -79,11 +79,12 @@ Json failure_json(const Failure& failure, const Result& result) {
   return json;
 }
 
-void add_build(Json& json, const Build& build) {
+void add_build(Json& json, const Build& build, Lang lang) {
   if (build.failed()) {
-    json["reason"] = build.reason;
+    json["reason"] = build.reason.in(lang);
     json["errors"] = build.messages;
     if (build.line != 0) json["line"] = build.line;
+    if (!build.mistake.empty()) json["mistake"] = build.mistake.in(lang);
   } else if (!build.messages.empty()) {
     json["warnings"] = build.messages;
   }
@@ -96,23 +97,23 @@ std::string as_line(const Json& json) {
 
 }  // namespace
 
-std::string json_of(const Judgement& judgement) {
-  Json json = {{"verdict", judgement.verdict()}, {"tests", Json::array()}};
-  for (const Result& result : judgement.results) json["tests"].push_back(test_json(result));
+std::string json_of(const Judgement& judgement, Lang lang) {
+  Json json = {{"verdict", judgement.verdict().english}, {"tests", Json::array()}};
+  for (const Result& result : judgement.results) json["tests"].push_back(test_json(result, lang));
   if (judgement.random_passes > 0) json["random_passes"] = judgement.random_passes;
-  add_build(json, judgement.build);
+  add_build(json, judgement.build, lang);
   for (const Failure& failure : judgement.failures) {
-    const Json fields = failure_json(failure, judgement.results[failure.index]);
+    const Json fields = failure_json(failure, judgement.results[failure.index], lang);
     &failure == &judgement.failures.front() ? json.update(fields)
                                             : json["other_failures"].push_back(fields);
   }
   return as_line(json);
 }
 
-std::string json_of(const Answer& answer) {
-  Json json = {{"verdict", verdict_of(answer.fault)}};
+std::string json_of(const Answer& answer, Lang lang) {
+  Json json = {{"verdict", verdict_of(answer.fault).english}};
   if (answer.fault != Fault::none) {
-    json["reason"] = answer.reason;
+    json["reason"] = answer.reason.in(lang);
     add_answer(json, answer);
   }
   return as_line(json);

@@ -7,10 +7,10 @@
 
 namespace nonet::judge {
 
-// One object, on one line.
-std::string json_of(const Judgement& judgement);
+// One object, on one line. Its keys and verdicts are English in every language.
+std::string json_of(const Judgement& judgement, Lang lang = Lang::en);
 
 // The same for an output that was checked by itself.
-std::string json_of(const Answer& answer);
+std::string json_of(const Answer& answer, Lang lang = Lang::en);
 
 }  // namespace nonet::judge

@@ -64,7 +64,7 @@ class Judge {
     watcher_(judgement_);
     failure.counterexample = shrink(program_, trial);
     watcher_(judgement_);
-    failure.mistake = likely_mistake(program_, trial, *failure.counterexample, plan_.cure);
+    failure.mistake = likely_mistake(program_, trial, *failure.counterexample, plan_.background);
   }
 
   Program& program_;
@@ -76,10 +76,10 @@ class Judge {
 
 }  // namespace
 
-std::string_view Judgement::verdict() const {
-  if (build.failed()) return "compile error";
+Wording Judgement::verdict() const {
+  if (build.failed()) return "compile error"_msg;
   if (!failures.empty()) return verdict_of(results[failures.front().index].trial.fault);
-  return finished ? verdict_of(Fault::none) : "running";
+  return finished ? verdict_of(Fault::none) : "running"_msg;
 }
 
 Judgement judge_program(Program program, Suite& suite, const Plan& plan, const Watcher& watcher) {

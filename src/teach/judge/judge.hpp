@@ -4,8 +4,6 @@
 
 #include <functional>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "teach/judge/build.hpp"
@@ -22,14 +20,14 @@ struct Failure {
   std::optional<Pace> pace = {};              // After a time-out,
   std::optional<Comparison> comparison = {};  // and this too if the test takes a long search.
   std::optional<Shrunk> counterexample = {};
-  std::string mistake = {};
+  Message mistake = {};
 };
 
 // Its parts are filled in from the top down.
 struct Judgement {
   [[nodiscard]] bool failed() const { return build.failed() || !failures.empty(); }
   // As `verdict_of` the first failure; or "compile error"; or "running" while there is none yet.
-  [[nodiscard]] std::string_view verdict() const;
+  [[nodiscard]] Wording verdict() const;
 
   Build build = {};
   std::vector<Result> results = {};
@@ -39,8 +37,8 @@ struct Judgement {
 };
 
 struct Plan {
-  Build build = {};                   // If it failed, nothing is run.
-  std::string_view cure = {};         // What to say of the language, if the program is too slow.
+  Build build = {};  // If it failed, nothing is run.
+  Background background = {};
   bool keep_going = false;            // Run every test, whatever fails.
   std::function<bool()> stress = {};  // Once all have passed: whether to run one more, at random.
 };

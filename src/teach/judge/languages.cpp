@@ -14,38 +14,28 @@ constexpr Limits kQuickBuild = {20, std::uint64_t{1} << 30};
 // Go's first build compiles its library, and Kotlin's compiler is slow to start.
 constexpr Limits kSlowBuild = {120, std::uint64_t{2} << 30};
 
-constexpr std::string_view kOptimise =
-    "First make sure that it is built with -O2, as online judges do: that alone is often several "
-    "times faster.";
-constexpr std::string_view kOptimised =
-    "It was built with -O2 already. Pass grids by reference or pointer, and use arrays, not sets "
-    "or maps.";
-constexpr std::string_view kUsePyPy =
-    "The cheapest cure is PyPy, which online judges offer, and which often runs the same code "
-    "several times faster: nonet judge -- pypy3 FILE.";
-constexpr std::string_view kWithoutPyPy =
-    "LeetCode has no PyPy, so the search itself has to get smaller.";
-constexpr std::string_view kOptimiseOrUsePyPy =
-    "The cheapest cures: build C or C++ with -O2, and run Python on PyPy.";
-constexpr std::string_view kUseArrays =
-    "Inside the search, use arrays of numbers or booleans, and make no new lists, sets or strings.";
-
+// C++ has all the hallmarks of C, and comes after it, so that it takes more to be called C++.
 constexpr auto kLanguages = std::to_array<Language>({
-    {"C", ".c", kNativeSeconds, kQuickBuild, kOptimised},
-    {"C++", ".cpp .cc .cxx .c++", kNativeSeconds, kQuickBuild, kOptimised},
-    {"Python", ".py", kRuntimeSeconds, kQuickBuild, kUsePyPy},
-    {"Java", ".java", kRuntimeSeconds, kQuickBuild, kUseArrays},
-    {"JavaScript", ".js .cjs", kRuntimeSeconds, kQuickBuild, kUseArrays},
-    {"Rust", ".rs", kNativeSeconds, kQuickBuild, kUseArrays},
-    {"Go", ".go", kNativeSeconds, kSlowBuild, kUseArrays},
-    {"Kotlin", ".kt", kRuntimeSeconds, kSlowBuild, kUseArrays},
+    {"C", ".c", kNativeSeconds, kQuickBuild, "# include <,int main (,scanf (,char * *"},
+    {"C++", ".cpp .cc .cxx .c++", kNativeSeconds, kQuickBuild,
+     "# include <,int main (,scanf (,char * *,using namespace,< iostream >,vector <,public :,"
+     "cin > >,cout < <"},
+    {"Python", ".py", kRuntimeSeconds, kQuickBuild, "def,elif,in range (,input ( ),import sys"},
+    {"Java", ".java", kRuntimeSeconds, kQuickBuild,
+     "import java,public class,static void main,public void,System . out,System . in,char [ ] [ ]"},
+    {"JavaScript", ".js .cjs", kRuntimeSeconds, kQuickBuild,
+     "console . log,require (,= function,function solveSudoku,for ( let,for ( var,] = = ="},
+    {"Rust", ".rs", kNativeSeconds, kQuickBuild, "fn main,let mut,use std,impl Solution"},
+    {"Go", ".go", kNativeSeconds, kSlowBuild, "package main,func main,func solveSudoku,: = 0 ;"},
+    {"Kotlin", ".kt", kRuntimeSeconds, kSlowBuild, "fun main,fun solveSudoku,in 0 until,IntArray"},
 });
 
 // The flags follow Baekjoon's. Without -XX:-UsePerfData, a Java that is killed leaves a file
-// behind.
+// behind. The folder is searched for headers last, for those that the system lacks.
 constexpr auto kToolchains = std::to_array<Toolchain>({
     {"C", "gcc|clang|cc Main.c -o Main -O2 -Wall -std=gnu11 -DONLINE_JUDGE -DBOJ -lm", "./Main"},
-    {"C++", "g++|clang++|c++ Main.cpp -o Main -O2 -Wall -std=gnu++20 -DONLINE_JUDGE -DBOJ",
+    {"C++",
+     "g++|clang++|c++ Main.cpp -o Main -O2 -Wall -std=gnu++20 -DONLINE_JUDGE -DBOJ -idirafter .",
      "./Main"},
     {"Python", "python3|python|pypy3 -m py_compile {own}", "python3|python|pypy3 Main.py"},
     {"Java", "javac -J-XX:-UsePerfData -encoding UTF-8 -cp . Main.java",
@@ -61,9 +51,10 @@ constexpr auto kToolchains = std::to_array<Toolchain>({
 constexpr auto kWindowsToolchains = std::to_array<Toolchain>({
     {"C", "gcc|clang Main.c -o Main.exe -O2 -Wall -std=gnu11 -DONLINE_JUDGE -DBOJ", "./Main.exe"},
     {"C", "cl /nologo Main.c /O2 /utf-8 /std:c11 /DONLINE_JUDGE /DBOJ /F8388608", "./Main.exe"},
-    {"C++", "g++|clang++ Main.cpp -o Main.exe -O2 -Wall -std=gnu++2a -DONLINE_JUDGE -DBOJ",
+    {"C++",
+     "g++|clang++ Main.cpp -o Main.exe -O2 -Wall -std=gnu++2a -DONLINE_JUDGE -DBOJ -idirafter .",
      "./Main.exe"},
-    {"C++", "cl /nologo Main.cpp /O2 /utf-8 /std:c++20 /EHsc /DONLINE_JUDGE /DBOJ /F8388608",
+    {"C++", "cl /nologo Main.cpp /O2 /utf-8 /std:c++20 /EHsc /DONLINE_JUDGE /DBOJ /I. /F8388608",
      "./Main.exe"},
     {"Python", "py|python|python3|pypy3 -m py_compile {own}", "py|python|python3|pypy3 Main.py"},
     {"Rust", "rustc --edition 2021 -O -o Main.exe Main.rs", "./Main.exe"},
@@ -92,15 +83,10 @@ std::vector<Toolchain> toolchains_for(const Language& language, bool on_windows)
   return found;
 }
 
-std::string_view cure_for(const Language& language, Form form) {
-  return form == Form::leetcode && language.cure == kUsePyPy ? kWithoutPyPy : language.cure;
-}
-
-std::string_view cure_for(std::string_view runtime) {
-  if (runtime.empty()) return kOptimise;
-  if (runtime == "python" || runtime == "uv") return kUsePyPy;
-  // A shell may be running anything.
-  return runtime.ends_with("sh") ? kOptimiseOrUsePyPy : kUseArrays;
+std::vector<std::string> greeting_for(const std::string& tool) {
+  if (tool == "cl") return {tool};
+  if (tool == "go") return {tool, "version"};
+  return {tool, is_among(tool, {"java", "javac", "kotlinc"}) ? "-version" : "--version"};
 }
 
 }  // namespace nonet::judge

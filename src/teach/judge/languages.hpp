@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,11 +16,13 @@ inline constexpr double kNativeSeconds = 1;
 inline constexpr double kRuntimeSeconds = 10;
 
 struct Language {
+  [[nodiscard]] bool has_hash_comments() const { return name == "Python"; }
+
   std::string_view name;
   std::string_view suffixes;  // Parted by spaces. The judge's own files get the first.
   double seconds;
   Limits build_limits;
-  std::string_view cure;  // The cheapest way to make a slow program faster.
+  std::string_view hallmarks;  // Phrases that tell it from the others, parted by commas.
 };
 
 // Two commands, to be run in the folder of a `Submission`. Words are parted by spaces. The first
@@ -38,8 +41,7 @@ const Language* language_of(std::string_view file);
 // The ways to build a language, the best first.
 std::vector<Toolchain> toolchains_for(const Language& language, bool on_windows);
 
-// For `Plan::cure`: of a source file, and of a command that runs on `runtime`, or on none.
-std::string_view cure_for(const Language& language, Form form);
-std::string_view cure_for(std::string_view runtime);
+// The command with which a tool only shows that it works, as by printing its version.
+std::vector<std::string> greeting_for(const std::string& tool);
 
 }  // namespace nonet::judge

@@ -2,16 +2,13 @@
 // that tell them apart. Each explanation gives its evidence, and where none fits, it says so.
 #pragma once
 
-#include <string>
-#include <string_view>
-
+#include "teach/judge/background.hpp"
 #include "teach/judge/program.hpp"
 #include "teach/judge/shrink.hpp"
 
 namespace nonet::judge {
 
-// `cure` is added if the program is too slow.
-std::string likely_mistake(Program& program, const Trial& failure, const Shrunk& shrunk,
-                           std::string_view cure);
+Message likely_mistake(Program& program, const Trial& failure, const Shrunk& shrunk,
+                       const Background& background);
 
 }  // namespace nonet::judge

@@ -2,16 +2,15 @@
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "teach/judge/program.hpp"
 
 namespace nonet::judge {
 
 // Empty if the evidence does not point to one.
-std::string mistake_in_printing(const Trial& trial, const Rules& rules);
+Message mistake_in_printing(const Trial& trial, const Rules& rules);
 
 // For grids of which at least one repeats a digit.
-std::string mistake_in_checks(std::span<const Grid> grids);
+Message mistake_in_checks(std::span<const Grid> grids);
 
 }  // namespace nonet::judge

@@ -1,7 +1,5 @@
 #include "teach/judge/program.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "teach/judge/puzzles.hpp"
@@ -10,41 +8,49 @@
 namespace nonet::judge {
 namespace {
 
-std::pair<Fault, std::string> decide(const Run& run, const Answer& answer, const Limits& limits) {
+std::pair<Fault, Message> decide(const Run& run, const Answer& answer, const Limits& limits) {
   const Usage& usage = run.usage;
   if (run.flooded()) {
-    const std::string stopped =
-        fmt::format("it was stopped after {} KB of output", kMostOutput >> 10);
-    if (answer.fault != Fault::several_grids)
-      return {Fault::flood, "far too much printed; " + stopped};
-    return {answer.fault, answer.reason + "; " + stopped};
+    const Argument size = {"size", kMostOutput >> 10};
+    if (answer.fault == Fault::several_grids) {
+      return {answer.fault,
+              "more than one grid was printed; it was stopped after {size} KB of output"_msg.with(
+                  {size})};
+    }
+    return {Fault::flood,
+            "far too much printed; it was stopped after {size} KB of output"_msg.with({size})};
   }
   switch (usage.breach) {
     case Breach::time:
-      return {Fault::time_limit, fmt::format("not finished after {:g} s", limits.seconds)};
+      return {Fault::time_limit,
+              "not finished after {seconds} s"_msg.with({{"seconds", limits.seconds}})};
     case Breach::memory:
-      return {Fault::memory_limit, fmt::format("more than {} MB were in use", limits.bytes >> 20)};
+      return {Fault::memory_limit,
+              "more than {size} MB were in use"_msg.with({{"size", limits.bytes >> 20}})};
     case Breach::processes:
       return {Fault::too_many_processes,
-              fmt::format("it started over {} processes", kMostProcesses)};
+              "it started over {count} processes"_msg.with({{"count", kMostProcesses}})};
     case Breach::none: break;
   }
   if (usage.signal == 0 && usage.exit_status == 0) return {answer.fault, answer.reason};
-  if (tells_of_no_memory(run.errors)) return {Fault::memory_limit, "it ran out of memory"};
-  if (usage.signal == 0) return {Fault::crash, fmt::format("exit status {}", usage.exit_status)};
-  return {Fault::crash, fmt::format("killed by signal {} ({})", usage.signal, run.signal_name)};
+  if (tells_of_no_memory(run.errors)) return {Fault::memory_limit, "it ran out of memory"_msg};
+  if (usage.signal == 0) {
+    return {Fault::crash, "exit status {status}"_msg.with({{"status", usage.exit_status}})};
+  }
+  return {Fault::crash, "killed by signal {number} ({signal})"_msg.with(
+                            {{"number", usage.signal}, {"signal", run.signal_name}})};
 }
 
 }  // namespace
 
-std::string_view verdict_of(Fault fault) {
+Wording verdict_of(Fault fault) {
   switch (fault) {
-    case Fault::none: return "accepted";
-    case Fault::time_limit: return "time limit";
-    case Fault::memory_limit: return "memory limit";
+    case Fault::none: return "accepted"_msg;
+    case Fault::time_limit: return "time limit"_msg;
+    case Fault::memory_limit: return "memory limit"_msg;
     case Fault::crash:
-    case Fault::too_many_processes: return "run-time error";
-    default: return "wrong answer";
+    case Fault::too_many_processes: return "run-time error"_msg;
+    default: return "wrong answer"_msg;
   }
 }
 
@@ -64,9 +70,15 @@ Trial Program::attempt(const Grid& puzzle, double seconds) {
   return {puzzle, std::move(run), std::move(answer), fault, std::move(reason)};
 }
 
-Trial Program::attempt_briefly(const Grid& puzzle) {
+double Program::brief_seconds() const {
   const double seconds = longest_seconds_ > 0 ? 0.05 + 3 * longest_seconds_ : limits_.seconds / 4;
-  return attempt(puzzle, std::min(seconds, limits_.seconds));
+  return std::min(seconds, limits_.seconds);
+}
+
+Trial Program::attempt_briefly(const Grid& puzzle) { return attempt(puzzle, brief_seconds()); }
+
+Run Program::run_briefly(std::string_view input) const {
+  return runner_(input, {brief_seconds(), limits_.bytes});
 }
 
 Program Program::in_other_layout() const {

@@ -1,7 +1,6 @@
 // The program being judged: its verdict on any puzzle, and what has been learnt of it so far.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <utility>
 
@@ -19,11 +18,11 @@ struct Trial {
   Run run;
   Answer answer;  // What its output alone comes to, even if it then crashed or ran on.
   Fault fault = Fault::none;
-  std::string reason = {};
+  Message reason = {};
 };
 
 // "accepted", "wrong answer", "time limit", "memory limit" or "run-time error".
-std::string_view verdict_of(Fault fault);
+Wording verdict_of(Fault fault);
 
 class Program {
  public:
@@ -35,6 +34,9 @@ class Program {
   // Waits only as long as an easy puzzle should take, going by those that it has solved. That makes
   // it affordable to try many puzzles on a program that gets stuck.
   Trial attempt_briefly(const Grid& puzzle);
+
+  // As briefly, but on any text at all.
+  [[nodiscard]] Run run_briefly(std::string_view input) const;
 
   // The same program, if its input and output had the other of the two layouts.
   [[nodiscard]] Program in_other_layout() const;
@@ -51,6 +53,7 @@ class Program {
 
  private:
   Trial attempt(const Grid& puzzle, double seconds);
+  [[nodiscard]] double brief_seconds() const;
 
   Runner runner_;
   Limits limits_;

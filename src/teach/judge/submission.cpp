@@ -12,9 +12,6 @@
 namespace nonet::judge {
 namespace {
 
-constexpr std::string_view kFunction = "solveSudoku";
-constexpr std::string_view kDriverName = "nonet's driver";
-
 // What an online judge would get if the file were pasted: no byte order mark, and only UTF-8. The
 // comments of a file in an older encoding, such as CP949, turn into question marks.
 std::string as_pasted(std::string_view code) {
@@ -26,14 +23,6 @@ std::string as_pasted(std::string_view code) {
     code.remove_prefix(character ? character->bytes : 1);
   }
   return pasted;
-}
-
-bool needs_driver(std::string_view code, const Driver& driver) {
-  const auto tokens = tokens_of(code, driver.language == "Python");
-  return has_phrase(tokens, kFunction) &&
-         std::ranges::none_of(split(driver.reading, '|'), [&](const std::string& phrase) {
-           return has_phrase(tokens, phrase);
-         });
 }
 
 int count_lines(std::string_view text) { return std::ranges::count(text, '\n') + 1; }
@@ -51,30 +40,34 @@ int line_number_at(std::string_view text) {
 }  // namespace
 
 Submission::Submission(const Language& language, std::string name, std::string_view code)
-    : name_(std::move(name)),
+    : language_(&language),
+      name_(std::move(name)),
+      code_(as_pasted(code)),
+      main_("Main" + split(language.suffixes, ' ').front()),
+      outline_(outline_of(language, code_)),
       lines_(count_lines(code)),
       innermost_last_(language.name == "Python") {
-  const std::string suffix = split(language.suffixes, ' ').front();
   const bool java = language.name == "Java";
-  main_ = "Main" + suffix;
-  std::string own = as_pasted(code);
-  const Driver* driver = driver_for(language.name);
-  if (driver == nullptr || !needs_driver(own, *driver)) {
-    files_ = {{main_, java ? with_java_class(own, "main", "Main") : own}};
+  if (form() == Form::program) {
+    files_ = {{main_, java ? with_java_class(code_, "main", "Main") : code_}};
     return;
   }
-  form_ = Form::leetcode;
-  if (java) own = std::string(kJavaImports) + with_java_class(own, kFunction, "Solution");
-  if (driver->appended) {
-    files_ = {{main_, own.append(driver->code)}};
+  std::string own = code_;
+  if (java) {
+    own = replaced(own, "import javafx.util.Pair;", "");
+    own = std::string(kJavaImports) + with_java_class(own, kFunction, "Solution");
+  }
+  const Driver& driver = *driver_for(language.name);
+  if (driver.appended) {
+    files_ = {{main_, own + driver.code_for(outline_)}};
   } else {
-    files_ = {{"Solution" + suffix, own}, {main_, std::string(driver->code)}};
+    files_ = {{replaced(main_, "Main", "Solution"), own}, {main_, driver.code_for(outline_)}};
   }
 }
 
 Run Submission::translate(Run run) const {
   translate_errors(run);
-  if (form_ != Form::leetcode || run.flooded()) return run;
+  if (form() == Form::program || run.flooded()) return run;
   // On Windows, some runtimes write CRLF.
   const std::string output = replaced(run.output, "\r\n", "\n");
   const std::size_t mark = output.rfind(kBoardMark);
@@ -97,12 +90,12 @@ void Submission::translate_errors(Run& run) const {
     run.errors += rest.substr(0, at);
     rest.remove_prefix(at + own.size());
     const int line = line_number_at(rest);
-    const bool in_driver = form_ == Form::leetcode && line > lines_;
+    const bool in_driver = form() != Form::program && line > lines_;
     run.errors += in_driver ? kDriverName : name_;
     if (line == 0 || in_driver || settled) continue;
     // A compiler's warnings may come before its first error.
     const std::string_view message = rest.substr(0, rest.find('\n'));
-    settled = message.find("error:") != message.npos;
+    settled = contains(message, "error:");
     if (run.line == 0 || innermost_last_ || settled) run.line = line;
   }
   run.errors += rest;

@@ -7,8 +7,12 @@
 #include <vector>
 
 #include "teach/judge/languages.hpp"
+#include "teach/judge/outline.hpp"
 
 namespace nonet::judge {
+
+// What errors call the file that the learner did not write.
+inline constexpr std::string_view kDriverName = "nonet's driver";
 
 struct SourceFile {
   std::string name;
@@ -20,8 +24,10 @@ class Submission {
   // `name` is what the learner calls the file.
   Submission(const Language& language, std::string name, std::string_view code);
 
-  // LeetCode's, if the code names `solveSudoku` and reads no input.
-  [[nodiscard]] Form form() const { return form_; }
+  [[nodiscard]] const Language& language() const { return *language_; }
+  [[nodiscard]] const std::string& code() const { return code_; }
+  [[nodiscard]] const Outline& outline() const { return outline_; }
+  [[nodiscard]] Form form() const { return outline_.form; }
 
   // The program is the one called Main, such as Main.py. The first holds the learner's code, with
   // every line in its own place.
@@ -34,9 +40,11 @@ class Submission {
  private:
   void translate_errors(Run& run) const;
 
+  const Language* language_;
   std::string name_;
+  std::string code_;
   std::string main_;  // Such as "Main.py".
-  Form form_ = Form::program;
+  Outline outline_;
   std::vector<SourceFile> files_;
   int lines_;
   bool innermost_last_;  // In a trace of calls.

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <deque>
-#include <string>
 #include <vector>
 
 #include <nonet/grid.hpp>
@@ -20,7 +19,7 @@ enum class Level : std::uint8_t {
 struct Test {
   enum class Count : std::uint8_t { exact, estimated, cut_short };
 
-  std::string name;
+  Message name;
   Grid puzzle;
   std::uint64_t calls = 0;  // What it costs the `tables` method.
   Count count = Count::exact;
@@ -29,7 +28,7 @@ struct Test {
 
 // Somebody's own test. The puzzle must have a solution.
 struct Case {
-  std::string name;
+  Message name;
   Grid puzzle;
 };
 

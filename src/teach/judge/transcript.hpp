@@ -12,6 +12,7 @@ struct TranscriptStyle {
   Rules rules = {};
   bool wrapped = false;
   bool colour = false;
+  Lang lang = Lang::en;
 };
 
 class Transcript {
