@@ -59,6 +59,6 @@ if(NONET_BUILD_CLI)
     cmake_path(GET script STEM name)
     add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${script})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
-      "NONET=$<TARGET_FILE:nonet_cli>;PYTHONDONTWRITEBYTECODE=1;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
+      "NONET=$<TARGET_FILE:nonet_cli>;LC_MESSAGES=C;PYTHONDONTWRITEBYTECODE=1;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
   endforeach()
 endif()

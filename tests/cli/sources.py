@@ -72,3 +72,16 @@ def check_error_line(folder, name, fault, verdict):
     assert (judgement["verdict"], judgement["line"]) == (verdict, box_line(name))
     assert str(file) in judgement["errors"]
     assert "nonet-" not in judgement["errors"]
+
+
+def text_of(name):
+    """The code of a file in sources/ or learners/."""
+    return next(FOLDER.parent.glob(f"*/{name}.txt")).read_text()
+
+
+def judged_code(folder, suffix, code, *options):
+    if not shutil.which(TOOLS[suffix]):
+        pytest.skip(f"{TOOLS[suffix]} is not installed")
+    file = folder / f"my.{suffix}"
+    file.write_text(code)
+    return judged(file, *options, cases=[PUZZLE])

@@ -132,7 +132,7 @@ TEST(Suite, StandardKeepsThePromise) {
       ASSERT_EQ(test.calls, calls_of(test.puzzle));
       ASSERT_TRUE(!test.on_ladder || test.calls > most_calls);
       most_calls = std::max(most_calls, test.calls);
-      if (!test.name.starts_with("givens in every position")) continue;
+      if (!test.name.en.starts_with("givens in every position")) continue;
       for (int cell = 0; cell < kCells; ++cell) times_given[cell] += test.puzzle[cell] != 0;
     }
     EXPECT_EQ(count_blanks(suite[suite.size() - 1].puzzle), 0);
@@ -145,7 +145,7 @@ TEST(Suite, StandardKeepsThePromise) {
 TEST(Suite, LeetCodesTestsHaveOneSolution) {
   Suite suite(Level::standard, 3, Form::leetcode);
   for (int index = 0; index < suite.size(); ++index) {
-    EXPECT_EQ(count(suite[index].puzzle, 2).solutions, 1U) << suite[index].name;
+    EXPECT_EQ(count(suite[index].puzzle, 2).solutions, 1U) << suite[index].name.en;
     EXPECT_EQ(oracle::solutions(suite.random_test(index).puzzle, 2).size(), 1U);
   }
 }

@@ -66,8 +66,8 @@ Message operator+(const Message& first, const Message& second) {
   return {first.en + ' ' + second.en, first.ko + ' ' + second.ko};
 }
 
-Argument::Argument(std::string_view name, double number)
-    : Argument(name, fmt::format("{:g}", number)) {}
+Argument::Argument(std::string_view key, double number)
+    : Argument(key, fmt::format("{:g}", number)) {}
 
 Message Wording::with(std::initializer_list<Argument> arguments) const {
   return {filled(english, arguments, Lang::en), filled(in_korean(english), arguments, Lang::ko)};

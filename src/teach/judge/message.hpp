@@ -31,12 +31,12 @@ Message operator+(const Message& first, const Message& second);
 
 // What takes the place of {name} in a wording.
 struct Argument {
-  Argument(std::string_view name, Message value) : name(name), value(std::move(value)) {}
-  Argument(std::string_view name, std::string_view text)
-      : Argument(name, Message{std::string(text), std::string(text)}) {}
-  Argument(std::string_view name, std::integral auto number)
-      : Argument(name, std::to_string(number)) {}
-  Argument(std::string_view name, double number);
+  Argument(std::string_view key, Message message) : name(key), value(std::move(message)) {}
+  Argument(std::string_view key, std::string_view text)
+      : Argument(key, Message{std::string(text), std::string(text)}) {}
+  Argument(std::string_view key, std::integral auto number)
+      : Argument(key, std::to_string(number)) {}
+  Argument(std::string_view key, double number);
 
   std::string_view name;
   Message value;
