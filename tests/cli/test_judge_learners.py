@@ -58,8 +58,9 @@ def test_the_mistake_is_named(tmp_path, code, mistake):
     assert mistake in judged_code(tmp_path, "py", code)["mistake"]
 
 
-def test_a_plain_syntax_error_gets_no_guess(tmp_path):
-    assert "mistake" not in judged_code(tmp_path, "py", "print('\u00a0', input()) +\n")
+@pytest.mark.parametrize("code", ["print('\u00a0', input()) +\n", "print(input(), 'x)\n"])
+def test_a_plain_syntax_error_gets_no_guess(tmp_path, code):
+    assert "mistake" not in judged_code(tmp_path, "py", code)
 
 
 def test_a_misspelt_name_shows_the_linkers_line(tmp_path):

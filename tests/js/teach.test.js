@@ -42,6 +42,17 @@ test("the judge accepts a right program, and shrinks the failure of a wrong one"
   expect(faulty_cells).toEqual([counterexample.indexOf(".")]);
 });
 
+test("the judge speaks Korean, and on the page names no option of the command", () => {
+  const run = { ending: "finished", output: "", errors: "", seconds: 0.01 };
+  submit({ name: "main.py", code: "def solve(board): pass", problem: "37", lang: "ko" });
+  let step = reportBuild(run, { seconds: 1, bytes: 1 << 28 });
+  while (step.next) step = reportRun(run);
+  const { verdict, mistake, tests: results } = step.judgement;
+  expect([verdict, results[0].name]).toEqual(["wrong answer", "예제 입력"]);
+  expect(mistake).toMatch(/^LeetCode는 solveSudoku/);
+  expect(checkOutput("2580", PUZZLE, "", "ko").reason).toBe("아무것도 출력되지 않았습니다");
+});
+
 test("the tests are those that the command saves", () => {
   const folder = mkdtempSync(`${tmpdir()}/nonet-`);
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -70,6 +70,11 @@ bool blames_driver(std::string_view messages) {
   return from_line_at(messages, error == messages.npos ? 0 : error).starts_with(kDriverName);
 }
 
+// A string that is left open hides the brackets after it, and is itself the mistake.
+bool has_open_string(std::string_view line) {
+  return std::ranges::count(line, '"') % 2 == 1 || std::ranges::count(line, '\'') % 2 == 1;
+}
+
 void find_mistake(Build& build, const Submission& submission, const Background& background,
                   const Run& run) {
   const Language& language = submission.language();
@@ -80,7 +85,8 @@ void find_mistake(Build& build, const Submission& submission, const Background& 
   if (build.mistake.empty()) build.mistake = odd_character(language, code, run);
   if (!build.mistake.empty()) return;
 
-  if (const auto bracket = unclosed_bracket(tokens); !bracket.empty()) {
+  const std::string_view bracket = unclosed_bracket(tokens);
+  if (!bracket.empty() && !has_open_string(line_numbered(build.line, code))) {
     // The compiler reads on into the driver, and what it says of that would only mislead.
     if (blames_driver(build.messages)) {
       build.messages.clear();

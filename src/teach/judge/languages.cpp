@@ -19,7 +19,7 @@ constexpr auto kLanguages = std::to_array<Language>({
     {"C", ".c", kNativeSeconds, kQuickBuild, "# include <,int main (,scanf (,char * *"},
     {"C++", ".cpp .cc .cxx .c++", kNativeSeconds, kQuickBuild,
      "# include <,int main (,scanf (,char * *,using namespace,< iostream >,vector <,public :,"
-     "cin > >,cout < <"},
+     "cin > >,cout < <,< cstdio >,< bits /,std : : vector"},
     {"Python", ".py", kRuntimeSeconds, kQuickBuild, "def,elif,in range (,input ( ),import sys"},
     {"Java", ".java", kRuntimeSeconds, kQuickBuild,
      "import java,public class,static void main,public void,System . out,System . in,char [ ] [ ]"},
