@@ -31,7 +31,7 @@ RIGHT = {
     "imported pair.java": "import javafx.util.Pair;\n" + PAIR,
     "own pair.java": text_of("leetcode.java") + "class Pair {}",
     "no class.cpp": with_integers("leetcode.c"),
-    "platform.js": 'require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "x");\n'
+    "platform.js": 'require("fs").readFileSync(process.platform == "linux" ? "/dev/stdin" : "");'
     + text_of("program.js"),
     **{f"integers.{end}": with_integers(f"leetcode.{end}") for end in ("c", "cpp", "java", "js")},
 }

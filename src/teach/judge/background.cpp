@@ -1,6 +1,7 @@
 #include "teach/judge/background.hpp"
 
 #include "teach/judge/drivers.hpp"
+#include "teach/judge/proofreading.hpp"
 
 namespace nonet::judge {
 namespace {
@@ -54,6 +55,8 @@ Background background_of(const Submission& submission, Venue venue, Form meant) 
                            .keeps_tables = outline.keeps_tables,
                            .misfit = misfit_of(submission, meant_as_function)};
   background.cannot_start = !background.misfit.empty() && (meant_as_function || !outline.starts);
+  // A check of the syntax may let it through: Node.js takes Python's "import" for its own.
+  background.other_language = other_language(submission.language(), submission.code(), venue);
   if (outline.form != Form::program) {
     background.signature =
         "The judge cannot call its solveSudoku. LeetCode declares it as: {signature}"_msg.with(

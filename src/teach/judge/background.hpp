@@ -13,6 +13,7 @@ struct Background {
   std::string_view language = {};  // Empty for a command, whose code is not seen.
   Message cure = {};               // The cheapest way to make it faster.
   bool keeps_tables = false;       // Its code shows so.
+  Message other_language = {};     // What to say if its syntax is refused.
   Message misfit = {};             // Why its code fits none of the forms, if it does not.
   bool cannot_start = false;       // Then `misfit` is the cause of any failure.
   Message signature = {};          // What to say if a driver cannot call it.

@@ -81,7 +81,7 @@ void find_mistake(Build& build, const Submission& submission, const Background& 
   const std::string_view code = submission.code();
   const Words tokens = tokens_of(code, language.has_hash_comments());
 
-  build.mistake = other_language(language, code, background.venue);
+  build.mistake = background.other_language;
   if (build.mistake.empty()) build.mistake = odd_character(language, code, run);
   if (!build.mistake.empty()) return;
 

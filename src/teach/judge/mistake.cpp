@@ -61,10 +61,11 @@ class Inquiry {
 
   Finding misfit() {
     if (program_.has_solved_any()) return {};
+    const std::string& errors = trial_.run.errors;
+    if (contains(errors, "SyntaxError")) return background_.other_language;
     if (background_.cannot_start || trial_.fault == Fault::nothing_printed) {
       return background_.misfit;
     }
-    const std::string& errors = trial_.run.errors;
     if (trial_.fault == Fault::crash && tells_of_missing_package(errors) && !is_command()) {
       return "It imports a package that is not installed here; standard error says which."_msg;
     }
