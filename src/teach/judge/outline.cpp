@@ -25,8 +25,8 @@ Tokens without_tuning(const Tokens& tokens) {
   return kept;
 }
 
-// Whether Python code calls anything outside its functions and classes.
-bool calls_at_top_level(const Tokens& tokens, std::string_view code) {
+// Whether Python code calls anything, or loops, outside its functions and classes.
+bool runs_at_top_level(const Tokens& tokens, std::string_view code) {
   bool defines = false;
   std::string_view previous;
   for (const std::string_view token : tokens) {
@@ -34,14 +34,15 @@ bool calls_at_top_level(const Tokens& tokens, std::string_view code) {
     if ((earlier.empty() || earlier.back() == '\n') && token != ")") {
       defines = is_among(token, {"def", "class", "import", "from", "@"});
     }
-    if (!defines && token == "(" && previous != "setrecursionlimit") return true;
+    const bool calls = token == "(" && previous != "setrecursionlimit";
+    if (!defines && (calls || token == "while")) return true;
     previous = token;
   }
   return false;
 }
 
 bool starts_by_itself(const Language& language, const Tokens& tokens, std::string_view code) {
-  if (language.name == "Python") return calls_at_top_level(tokens, code);
+  if (language.name == "Python") return runs_at_top_level(tokens, code);
   return language.name == "JavaScript" || has_phrase(tokens, "main");
 }
 

@@ -63,8 +63,7 @@ let judgings = 0;
 
 async function judge(entry: Entry, signal: AbortSignal, tell: Tell): Promise<void> {
   const { runtime, code, problem, seconds } = entry;
-  const cure = runtime.cure && t(runtime.cure);
-  const source = { name: `main.${runtime.suffix}`, code, problem, cure, lang: lang() };
+  const source = { name: `main.${runtime.suffix}`, code, problem, lang: lang() };
   const [{ files, own, leetcode, tests }] = await Promise.all([
     run("submit", [source], { signal }),
     prepare(runtime, signal, tell),

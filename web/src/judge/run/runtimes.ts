@@ -1,7 +1,6 @@
 // The languages that the page can run.
 import { python, type Tool } from "virtual:tools";
 import type { Run } from "nonet/internal";
-import { phrase } from "../../language/translate";
 import type { Runnable } from "../draft";
 import { CLANG } from "./clang/toolchain";
 import type { Task } from "./protocol";
@@ -27,7 +26,6 @@ export interface Runtime extends Toolchain {
   suffix: string;
   /** A fixed program, and about how long it takes on an online judge. */
   yardstick: { file: string; code: string; seconds: number };
-  cure?: string;
 }
 
 const SECONDS_TO_CHECK = 20;
@@ -61,9 +59,6 @@ export const RUNTIMES: Record<Runnable, Runtime> = {
     name: "Python",
     suffix: "py",
     yardstick: { file: "Main.py", code: PYTHON_YARDSTICK, seconds: 0.04 },
-    cure: phrase(
-      "The cheapest cure is to submit it as PyPy, which often runs it several times faster.",
-    ),
   },
   cpp: { ...NATIVE, name: "C++", suffix: "cpp" },
   c: { ...NATIVE, name: "C", suffix: "c" },
