@@ -25,8 +25,8 @@ std::string all_headers() {
 std::string with_input_file(std::string_view code) {
   std::string text(code);
   if (!contains(code, kInputFile)) return text;
-  for (const std::string quote : {"\"", "'", "`"}) {
-    text = replaced(text, quote + "/dev/stdin", quote + "./dev/stdin");
+  for (const char quote : {'"', '\'', '`'}) {
+    text = replaced(text, fmt::format("{}/dev/stdin", quote), fmt::format("{}./dev/stdin", quote));
   }
   // As in: process.platform === "linux" ? "/dev/stdin" : "input.txt"
   return replaced(text, "process.platform", "\"linux\"");

@@ -61,9 +61,10 @@ Message mistake_in_crash(const Run& run, const Background& background) {
   }
   // Other languages check every index, so only their stack can give way.
   if (!is_among(background.language, {"", "C", "C++"})) return kTooDeep;
-  const Message cause = "An index runs past the end of an array, or a recursion never ends."_msg;
-  if (background.venue == Venue::page) return cause;
-  return cause +
+  constexpr Wording kCause =
+      "An index runs past the end of an array, or a recursion never ends."_msg;
+  if (background.venue == Venue::page) return kCause;
+  return kCause +
          "To see where, build C or C++ with -g -fsanitize=address,undefined and give it "
          "this input."_msg;
 }

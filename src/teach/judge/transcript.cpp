@@ -37,7 +37,7 @@ Message calls_text(const Work& work) { return calls_text(work.calls, work.finish
 
 Message size_text(const Trial& failure, const Shrunk& shrunk) {
   const int count = count_blanks(shrunk.trial.puzzle);
-  const Message blanks = count == 1 ? "1 blank"_msg : "{count} blanks"_msg.with({{"count", count}});
+  Message blanks = count == 1 ? "1 blank"_msg : "{count} blanks"_msg.with({{"count", count}});
   if (shrunk.trial.puzzle == failure.puzzle) return blanks;
   const Wording wording = shrunk.minimal
                               ? "{blanks}, shrunk from {count}"_msg
@@ -64,7 +64,7 @@ std::string warnings_in(std::string_view messages) {
 }
 
 std::string coloured(Wording verdict, const TranscriptStyle& style) {
-  const std::string text = Message(verdict).in(style.lang);
+  std::string text = Message(verdict).in(style.lang);
   if (!style.colour) return text;
   const bool good = verdict.english == verdict_of(Fault::none).english;
   return fmt::format("\x1b[{}m{}\x1b[0m", good ? "32" : "1;31", text);
