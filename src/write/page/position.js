@@ -20,6 +20,7 @@
  * @property {number} digit 0 for a blank.
  * @property {boolean} given
  * @property {number[]} marks
+ * @property {number[]} [notes] A player's. They stand in the corners, and the marks in the centre.
  * @property {"fault" | "focus" | "selected" | "peer" | "twin"} [tone] Why it stands out.
  * @property {number} [heat] From 0 to 1.
  */
@@ -64,7 +65,7 @@ export function sees({ side, regions, peers }, a, b) {
 const digitOf = (character = "") => Number.parseInt(character, 26) || 0;
 
 /**
- * @param {Backdrop} backdrop
+ * @param {{side: number}} backdrop
  * @param {string} givens A character for each cell.
  * @param {string} [entries] As many more, for what was written in the blanks.
  * @param {string} [marks] For each cell, a character for each digit.
