@@ -11,6 +11,8 @@
 
 #include <nonet/solve.hpp>
 
+#include "search/bands/strip.hpp"
+
 namespace nonet::search {
 
 enum class Order : std::uint8_t {
@@ -68,6 +70,12 @@ struct Engine {
   Effort (*search_grids)(std::span<const Grid>, const Query&, const Results&);
   Effort (*search_marks)(std::span<const Marks>, const Query&, const Results&);
   void (*list_in_order)(const Marks&, const Visitor&);
+  // Each row of the table is as long as the sum.
+  void (*add_rows)(const bands::Strip* table, std::span<const std::uint16_t> rows,
+                   std::span<bands::Strip> sum);
+  std::uint64_t (*sum_products)(const bands::BandStrips&, const bands::Runs&);
+  // Its answer is the same on every target.
+  Marks (*without_refuted)(const Marks&, int sweeps);
 };
 
 // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constinit where it is defined.
