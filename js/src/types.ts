@@ -168,7 +168,16 @@ export interface DedupeOptions extends ReadOptions {
 }
 
 export type Layout = "line" | "grid" | "rows" | "pretty" | "marks";
-export type Format = Layout | "json" | "csv" | "svg" | "html" | "fpuzzles" | "link" | "sudokupad" | "iss";
+export type Format =
+  | Layout
+  | "json"
+  | "csv"
+  | "svg"
+  | "html"
+  | "fpuzzles"
+  | "link"
+  | "sudokupad"
+  | "iss";
 
 export interface ConvertOptions extends ReadOptions {
   /** By default `"line"`. */
