@@ -125,6 +125,7 @@ test("long work tells its progress, and survives a listener that throws", () => 
   const stop = () => {
     throw new Error("stop");
   };
-  expect(() => withProgress(stop, () => count(EMPTY, { limit: 0 }))).toThrow("stop");
+  const many = Array(1000).fill(EMPTY);
+  expect(() => withProgress(stop, () => count(many, { limit: 0 }))).toThrow("stop");
   expect(solve(PUZZLE)).toBe(SOLUTION);
 });
