@@ -11,10 +11,31 @@
 #include <vector>
 
 #include <nonet/generate.hpp>
+#include <nonet/hint.hpp>
+#include <nonet/rate.hpp>
 #include <nonet/solve.hpp>
 #include <nonet/text.hpp>
 
 namespace nonet {
+
+/// A machine that reads the digits of a line. It accepts the line if some moves, one for each
+/// digit, lead from a start to an accepting state. States are numbers from 0 to 4095.
+struct Automaton {
+  struct Move {
+    int from = 0;
+    int to = 0;
+    /// Bit 0 stands for the digit 1, and the bit after the last digit for a break in the line.
+    std::uint32_t digits = 0;
+
+    friend bool operator==(const Move&, const Move&) = default;
+  };
+
+  std::vector<int> starts = {};
+  std::vector<int> accepting = {};
+  std::vector<Move> moves = {};
+
+  friend bool operator==(const Automaton&, const Automaton&) = default;
+};
 
 /// One rule, or one mark on the grid. docs/variants.md says what each kind means.
 struct Rule {
@@ -62,12 +83,54 @@ struct Rule {
     sandwich,
     x_sum,
     skyscraper,
+    // More lines. In this and all that follows, a set of digits has bit 0 for the digit 1.
+    lockout,
+    sequence,
+    sum_line,
+    sum_loop,    ///< It does not name its first cell again.
+    group_line,  ///< `more` are the groups, as sets.
+    value_indexer,
+    // More groups.
+    lunchbox,
+    rellik_cage,
+    equality_cage,
+    equal_sums,   ///< `more` are the lengths of the lists that make up `cells`.
+    same_values,  ///< `value` is the number of lists, all of one length, that make up `cells`.
+    counting_circles,
+    count_distinct,
+    look_and_say,  ///< `more` are a count, a digit, a count, a digit, and so on.
+    // More clues outside the grid.
+    hidden_skyscraper,
+    numbered_room,
+    full_rank,
+    tied_rank,
+    // More for the whole grid.
+    distinct_ranks,
+    antitaxicab,
+    dutch_flatmates,
+    group_squares,  ///< `more` are the groups, as sets.
+    connected,      ///< `more` are the digits.
+    // General rules, with which to state others.
+    one_of,            ///< The cell holds one of the digits in `more`.
+    pairs,             ///< `more` has for each digit the set that may come next on the line.
+    all_pairs,         ///< The same, for all that come later.
+    automaton,         ///< `machine` accepts the line. `more` counts the cells before each break.
+    regex,             ///< The line's digits match `pattern`.
+    sum,               ///< The digits add up to `value`, each times its weight in `more`, if any.
+    contain_at_least,  ///< Each digit in `more` occurs at least as often as it is listed.
+    contain_exactly,   ///< Each digit in `more` occurs just as often as it is listed.
+    all_of,            ///< All of `parts` hold. Any `cells` only say where the rule is.
+    any_of,            ///< At least one of `parts` holds.
   };
 
   Kind kind = Kind::killer_cage;
   std::vector<int> cells = {};
   std::optional<int> value = std::nullopt;
   std::vector<int> more = {};
+  std::vector<Rule> parts = {};
+  Automaton machine = {};
+  std::string pattern = {};
+  std::string name = {};  ///< What the setter calls a general rule. It changes nothing.
 
   friend bool operator==(const Rule&, const Rule&) = default;
 };
@@ -142,6 +205,61 @@ struct VariantSolution {
 bool for_each_solution(const Variant& puzzle,
                        const std::function<bool(const Variant::Digits&)>& visit,
                        const Budget& budget = {});
+
+/// As for a classic puzzle, on the same scale. It may stop once the rating is known to be above
+/// `most_tenths`, or to need a `Technique::trial`. The difficulty is then a lower bound.
+[[nodiscard]] Rating rate(const Variant& puzzle, int most_tenths = kNoCeiling,
+                          const Budget& budget = {});
+
+/// What a puzzle's steps refer to.
+struct Geometry {
+  /// The cells of each house: the rows, the columns, the regions, and then those that rules make.
+  std::vector<std::vector<int>> houses;
+  /// For each cell, those that a digit placed there is taken from.
+  std::vector<std::vector<int>> peers;
+};
+
+/// The puzzle must be valid.
+[[nodiscard]] Geometry geometry_of(const Variant& puzzle);
+
+struct VariantPosition {
+  Variant::Digits placed;          ///< The givens and the digits placed so far.
+  Variant::Candidates candidates;  ///< A cell that is filled has its digit alone.
+
+  /// Places and eliminates what the step says.
+  void apply(const Step& step, const Geometry& geometry);
+
+  friend bool operator==(const VariantPosition&, const VariantPosition&) = default;
+};
+
+struct VariantExplanation {
+  Verdict verdict = Verdict::none;  ///< Only a `unique` puzzle is explained.
+  VariantPosition start = {};
+  std::vector<Step> steps = {};
+};
+
+/// The options `style` and `nested` bear only on classic 9x9.
+[[nodiscard]] std::optional<VariantExplanation> explain(const Variant& puzzle,
+                                                        const ExplainOptions& options = {},
+                                                        const Budget& budget = {});
+
+/// As a `Game`. The entries and the marks are each empty, or have an item for each cell.
+struct VariantGame {
+  Variant puzzle;
+  Variant::Digits entries = {};
+  Variant::Candidates marks = {};
+};
+
+/// As a `Hint`.
+struct VariantHint {
+  Verdict verdict = Verdict::none;
+  VariantPosition start = {};
+  std::vector<Mistake> mistakes = {};
+  std::vector<Step> steps = {};
+};
+
+[[nodiscard]] std::optional<VariantHint> hint(const VariantGame& game, Style style = Style::players,
+                                              const Budget& budget = {});
 
 /// Defines an endless series of puzzles, the same on every machine.
 struct VariantRecipe {

@@ -85,6 +85,10 @@ struct Setting {
   Digits solution = {};          // The setter's own.
   std::string json = {};         // All of it as f-puzzles, with its drawings.
   std::size_t json_rules = 0;    // How many of the rules are in `json`. Others were added.
+  // These are kept apart only where there is no `json`.
+  std::string author = {};
+  std::string prose = {};
+  std::string drawings = {};  // Only their names.
 };
 
 struct Record {
@@ -131,7 +135,10 @@ std::string kind_of(const Variant& puzzle);
 // There must be 81.
 Grid grid_of(const Digits& digits);
 
-// The game on a classic puzzle. It is an error if the progress cannot be read.
+// It is an error if the progress cannot be read. Strikes become marks in every empty cell, so that
+// they count as candidates and not as notes.
+Parsed<VariantGame> variant_game_of(const Record& record);
+// The same on a classic puzzle.
 Parsed<Game> game_of(const Record& record);
 
 }  // namespace nonet

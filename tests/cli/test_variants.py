@@ -125,7 +125,7 @@ CAGE = {"cells": ["R1C3", "R1C4"], "value": "7"}
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (fpuzzles(lockout=[{"lines": [["R1C1"]]}]), "'lockout'"),
+        (fpuzzles(inequality=[{"lines": [["R1C1"]]}]), "'inequality'"),
         (fpuzzles(negative=["difference"]), "difference"),
         (fpuzzles(killercage=[{**CAGE, "repeats": True}]), "'repeats'"),
         (fpuzzles(odd=[{"cell": "R5C1"}]), "R5C1, which is outside"),
@@ -168,7 +168,9 @@ def test_a_link_keeps_everything():
 
 
 def test_other_commands_refuse_a_variant_by_name_and_take_a_classic_link():
-    assert re.search("rate .*Killer", refusal("rate", text=fpuzzles(killercage=[CAGE])))
+    assert re.search(
+        "nested .*Killer", refusal("rate", "--nested", text=fpuzzles(killercage=[CAGE]))
+    )
     link = answer("convert", "--to", "link", text=PUZZLE)
     assert answer("rate", text=link) == answer("rate", text=PUZZLE)
 

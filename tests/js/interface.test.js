@@ -60,6 +60,7 @@ test("count stops at its limit", () => {
   expect(() => count([PUZZLE, EMPTY])).toThrow("puzzle 1: there are at least 1000000 solutions");
   expect(count([EMPTY, PUZZLE, CLASH], { limit: 1000 })).toEqual([1000, 1, 0]);
   expect(count(PUZZLE, { limit: 0 })).toBe(1);
+  expect(count(".".repeat(81), { limit: 0 })).toBe(6670903752021072936960n);
   expect(count(PUZZLE, { limit: 2n ** 64n - 1n })).toBe(1);
 });
 
@@ -154,9 +155,9 @@ test("hint tells the next move, or the mistakes", () => {
   expect(hint(PUZZLE).steps.at(-1).placements).toHaveLength(1);
   expect(hint(CLASH).reason).toBe("r1c1 and r1c2 both hold 1");
   expect(hint(PUZZLE, { entries }).mistakes).toEqual([{ ...first, digit: 1, kind: "entry" }]);
-  expect(hint({ puzzle: PUZZLE, marks: "1".padEnd(729, ".") }).mistakes).toEqual([
-    { ...first, digit: 3, kind: "mark" },
-  ]);
+  expect(
+    hint({ puzzle: PUZZLE, marks: "1".padEnd(9, ".") + "123456789".repeat(80) }).mistakes,
+  ).toEqual([{ ...first, digit: 3, kind: "mark" }]);
   expect(
     hint({ puzzle: PUZZLE, entries }, { entries: Array(81).fill(0).with(2, 4) }).mistakes,
   ).toHaveLength(2);

@@ -42,6 +42,8 @@ class EntryReader {
     }
     read_value();
     if (!rule_.value && type_.value == variant::Valued::always) return;
+    // The editor writes this for an arrow whose number is left out.
+    if (rule_.kind == Rule::Kind::little_killer && rule_.value == 0) return;
     read_shape();
   }
 
@@ -162,7 +164,7 @@ class EntryReader {
 };
 
 std::optional<Rule::Kind> kind_named(std::string_view name, bool negative) {
-  for (std::size_t i = 0; i < variant::kRuleTypes.size(); ++i) {
+  for (std::size_t i = 0; variant::has_fpuzzles_key(static_cast<Rule::Kind>(i)); ++i) {
     const variant::RuleType& type = variant::kRuleTypes[i];
     if (type.name == name && (type.shape == Shape::negative) == negative) {
       return static_cast<Rule::Kind>(i);

@@ -20,6 +20,7 @@
  * @property {number} digit 0 for a blank.
  * @property {boolean} given
  * @property {number[]} marks
+ * @property {number[]} [notes] A player's. They stand in the corners, and the marks in the centre.
  * @property {"fault" | "focus" | "selected" | "peer" | "twin"} [tone] Why it stands out.
  * @property {number} [heat] From 0 to 1.
  */
@@ -31,6 +32,7 @@
  * @property {number} side
  * @property {string[]} symbols How each digit is written.
  * @property {number[]} regions For each cell its region, or -1 if it is in none.
+ * @property {number[][]} [peers] For each cell, the further cells that a rule makes it see.
  * @property {string} svg The grid's lines, and the marks of its rules.
  * @property {number} unit
  * @property {number} margin On every side, for clues outside the grid.
@@ -50,19 +52,20 @@ export const regionOf = ({ regions }, cell) =>
   regions.flatMap((region, other) => (region >= 0 && region === regions[cell] ? other : []));
 
 /**
- * Whether two cells share a row, a column or a region.
+ * Whether two cells share a row, a column or a region, or must differ by a rule.
  * @type {(backdrop: Backdrop, a: number, b: number) => boolean}
  */
-export function sees({ side, regions }, a, b) {
+export function sees({ side, regions, peers }, a, b) {
   const inLine = a % side === b % side || Math.floor(a / side) === Math.floor(b / side);
-  return inLine || (regions[a] !== -1 && regions[a] === regions[b]);
+  const inRegion = regions[a] !== -1 && regions[a] === regions[b];
+  return inLine || inRegion || (peers?.[a]?.includes(b) ?? false);
 }
 
 /** Whatever the symbols, these texts have 1 to 9 and then A to P. Any other character is a blank. */
 const digitOf = (character = "") => Number.parseInt(character, 26) || 0;
 
 /**
- * @param {Backdrop} backdrop
+ * @param {{side: number}} backdrop
  * @param {string} givens A character for each cell.
  * @param {string} [entries] As many more, for what was written in the blanks.
  * @param {string} [marks] For each cell, a character for each digit.
