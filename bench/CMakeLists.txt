@@ -11,3 +11,7 @@ nonet_enable_warnings(hunt)
 add_executable(hints EXCLUDE_FROM_ALL hints.cpp)
 target_link_libraries(hints PRIVATE nonet::nonet)
 nonet_enable_warnings(hints)
+
+add_executable(reasoning EXCLUDE_FROM_ALL reasoning.cpp)
+target_link_libraries(reasoning PRIVATE nonet_jobs)
+nonet_enable_warnings(reasoning)

@@ -32,7 +32,7 @@ nonet_test_folder(logic test_proof)
 nonet_test_folder(search)
 target_compile_definitions(search_test PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
 nonet_test_folder(generate)
-nonet_test_folder(variant)
+nonet_test_folder(variant test_proof)
 
 # Programs that were written against the release.
 add_executable(released_c released/program.c)
@@ -51,6 +51,9 @@ if(NONET_BUILD_CLI)
   nonet_test_folder(stream nonet_stream)
   nonet_test_folder(teach nonet_jobs)
   nonet_test_folder(text nonet_jobs)
+  add_executable(check_variant_proofs logic/check_variant_proofs.cpp)
+  target_link_libraries(check_variant_proofs PRIVATE test_proof nonet_jobs)
+  nonet_enable_warnings(check_variant_proofs)
 
   # The command is tested from outside, as a user runs it.
   find_program(PYTEST NAMES pytest pytest-3 REQUIRED)

@@ -17,6 +17,11 @@ namespace nonet::test {
 
 class Referee {
  public:
+  // For a rule on the whole grid that is about two cells at a time.
+  [[nodiscard]] bool allows_pair(Rule::Kind kind, int a, int b) const {
+    return !pair_breaks(kind, a, b);
+  }
+
   Referee(const Variant& puzzle, const Variant::Digits& grid) : puzzle_(puzzle), grid_(grid) {}
 
   [[nodiscard]] bool accepts() const {

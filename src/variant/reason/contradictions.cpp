@@ -8,7 +8,7 @@ namespace {
 
 // In inferences. Nobody could follow a longer one, so a trial is more honest.
 constexpr int kLongest = 24;
-constexpr int kAllRounds = 32;
+constexpr int kAllRounds = 16;
 
 }  // namespace
 
@@ -44,33 +44,47 @@ Found Contradictions::follow_leads() {
   return std::nullopt;
 }
 
+// Tries each wrong candidate that is still `hopeful`. One that leaves a single and does not raise
+// the rating is as good as any, and ends the sweep; the next starts where this one ended.
+Found Contradictions::sweep(Candidates& hopeful, const std::function<bool()>& goes_on) {
+  const int area = board_.book.area;
+  int shortest = kLongest;
+  for (const bool useful : {true, false}) {
+    if (!goes_on()) break;
+    for (int turn = 0; turn < area; ++turn, next_cell_ = (next_cell_ + 1) % area) {
+      for (const int bit : bits_of(hopeful[next_cell_])) {
+        const Candidate candidate = {next_cell_, bit + 1};
+        if (leaves_a_single(candidate) != useful) continue;
+        if (!supposition_.fails(candidate, rounds_)) {
+          for (int cell = 0; cell < area && supposition_.has_ended(); ++cell) {
+            const Mask left = supposition_.candidates()[cell];
+            hopeful[cell] &= several(left) ? ~Mask{0} : ~left;
+          }
+        } else if (const auto length = supposition_.trace(std::max(shortest, longest_))) {
+          if (useful && *length <= longest_) return take(*length);
+          shortest = std::min(shortest, *length);
+          leads_.push_back({candidate, *length});
+        }
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 Found Contradictions::find(const Digits& solution, const std::function<bool()>& goes_on) {
   if (Found step = follow_leads()) return step;
   leads_.clear();
-  std::vector<Candidate> wrong;
+  Candidates hopeful(board_.book.area);
   for (int cell = 0; cell < board_.book.area; ++cell) {
-    for (const int bit : bits_of(board_.marks(cell) & ~only(solution[cell]))) {
-      wrong.push_back({cell, bit + 1});
-    }
+    hopeful[cell] = board_.marks(cell) & ~only(solution[cell]);
   }
-  int shortest = kLongest;
   for (;; rounds_ *= 2) {
-    std::vector<Candidate> unsettled;
-    for (const Candidate candidate : wrong) {
-      if (!goes_on()) return std::nullopt;
-      if (!supposition_.fails(candidate, rounds_)) {
-        if (!supposition_.has_stalled()) unsettled.push_back(candidate);
-      } else if (const auto length = supposition_.trace(std::max(shortest, longest_))) {
-        shortest = std::min(shortest, *length);
-        leads_.push_back({candidate, *length});
-      }
-    }
+    if (Found step = sweep(hopeful, goes_on)) return step;
     if (!leads_.empty() || rounds_ >= kAllRounds) break;
-    wrong = std::move(unsettled);
   }
   if (leads_.empty()) return std::nullopt;
   std::ranges::stable_sort(leads_, {}, &Lead::length);
-  longest_ = std::max(longest_, shortest);
+  longest_ = std::max(longest_, leads_[0].length);
   return follow_leads();
 }
 

@@ -23,14 +23,16 @@ class Contradictions {
 
   [[nodiscard]] bool leaves_a_single(Candidate candidate) const;
   Found follow_leads();
+  Found sweep(Candidates& hopeful, const std::function<bool()>& goes_on);
   Step take(int length);
 
   const Board& board_;
   Supposition supposition_;
   // Contradictions stay true as the board empties, so those of one search serve for several steps.
   std::vector<Lead> leads_;
-  int longest_ = 0;  // Of those taken. Any that is no longer leaves the rating as it is.
+  int longest_ = 1;  // Of those taken. Any that is no longer leaves the rating as it is.
   int rounds_ = 2;
+  int next_cell_ = 0;
 };
 
 }  // namespace nonet::reason

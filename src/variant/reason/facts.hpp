@@ -40,8 +40,8 @@ class Facts {
   [[nodiscard]] int tenths_of(int statement) const { return states_[statement].tenths; }
   // Whether a person could use it in the middle of a chain.
   [[nodiscard]] bool suits_a_chain(int statement) const {
-    constexpr int kMostDerivedTenths = 48;
-    return statements[statement].is_clue() || tenths_of(statement) <= kMostDerivedTenths;
+    const int most_open = statements[statement].kind == Statement::Kind::leftovers ? 6 : 4;
+    return statements[statement].is_clue() || states_[statement].open <= most_open;
   }
 
   std::vector<Statement> statements;

@@ -7,6 +7,7 @@
 
 #include "variant/engine/range.hpp"
 #include "variant/engine/sets.hpp"
+#include "variant/reason/tally.hpp"
 
 namespace nonet::reason {
 namespace {
@@ -32,12 +33,16 @@ void Narrower::load(const Statement& statement, const Candidates& candidates) {
 bool Narrower::narrow_if(Candidate assumed, const Statement& statement,
                          const Candidates& candidates) {
   load(statement, candidates);
+  suppose(assumed, statement);
+  return narrow(statement);
+}
+
+void Narrower::suppose(Candidate assumed, const Statement& statement) {
   for (std::size_t i = 0; i < left.size(); ++i) {
     const int cell = statement.fact.cells[i];
     if (cell == assumed.cell) left[i] &= only(assumed.digit);
     if (book_.sees(assumed.cell, cell)) left[i] &= ~only(assumed.digit);
   }
-  return narrow(statement);
 }
 
 bool Narrower::narrow(const Statement& statement) {
@@ -68,23 +73,20 @@ bool Narrower::narrow_links(const Statement& statement) {
 
 // Each digit is on both sides equally often.
 bool Narrower::narrow_leftovers(const Fact& fact) {
-  for (int digit = 1; digit <= book_.size; ++digit) {
-    std::array<int, 2> sure{};
-    std::array<int, 2> possible{};
-    const auto side = [&](std::size_t i) { return fact.weights[i] > 0 ? 1 : 0; };
-    for (std::size_t i = 0; i < left.size(); ++i) {
-      sure[side(i)] += left[i] == only(digit) ? 1 : 0;
-      possible[side(i)] += (left[i] & only(digit)) != 0 ? 1 : 0;
-    }
-    if (sure[0] > possible[1] || sure[1] > possible[0]) return false;
-    for (std::size_t i = 0; i < left.size(); ++i) {
-      if (!several(left[i]) || (left[i] & only(digit)) == 0) continue;
-      if (sure[side(i)] == possible[1 - side(i)]) {
-        left[i] &= ~only(digit);
-      } else if (possible[side(i)] == sure[1 - side(i)]) {
-        left[i] = only(digit);
-      }
-    }
+  std::array<Tally, 2> sure;
+  std::array<Tally, 2> possible;
+  const auto side = [&](std::size_t i) { return fact.weights[i] > 0 ? 1 : 0; };
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    sure[side(i)].add(several(left[i]) ? 0 : left[i]);
+    possible[side(i)].add(left[i]);
+  }
+  if (sure[0].exceeds(possible[1]) || sure[1].exceeds(possible[0])) return false;
+  const std::array<Mask, 2> used_up = {sure[0].equals(possible[1]), sure[1].equals(possible[0])};
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    if (!several(left[i])) continue;
+    const Mask owed = left[i] & used_up[1 - side(i)];
+    left[i] = (owed != 0 ? owed : left[i]) & ~used_up[side(i)];
+    if (left[i] == 0 || several(owed)) return false;
   }
   return true;
 }

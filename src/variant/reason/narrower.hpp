@@ -14,13 +14,15 @@ class Narrower {
 
   // Sets `left` to the candidates of the statement's cells.
   void load(const Statement& statement, const Candidates& candidates);
+  // Leaves in `left` what a true candidate does. It may be in any cell.
+  void suppose(Candidate assumed, const Statement& statement);
   // Narrows `left`. Returns false if the statement cannot hold.
   bool narrow(const Statement& statement);
   bool narrow(const Statement& statement, const Candidates& candidates) {
     load(statement, candidates);
     return narrow(statement);
   }
-  // The same, if a candidate is true. It may be in any cell.
+  // The same, if a candidate is true.
   bool narrow_if(Candidate assumed, const Statement& statement, const Candidates& candidates);
 
   std::vector<Mask> left;  // In the order of the statement's cells.

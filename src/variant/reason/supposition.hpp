@@ -20,10 +20,15 @@ class Supposition {
   // After that: those inferences as a step.
   [[nodiscard]] Step step() const;
 
-  // Whether the last supposition came to rest, so that more rounds would not make it fail.
-  [[nodiscard]] bool has_stalled() const { return changed_.empty(); }
+  // Whether the last supposition came to rest, so that more rounds would not make it fail. Then
+  // neither would any digit that it has left alone in a cell.
+  [[nodiscard]] bool has_ended() const { return has_ended_; }
+  [[nodiscard]] const Candidates& candidates() const { return cells_; }
 
  private:
+  static constexpr int kRoundsForRequiredDigits = 8;
+  static constexpr int kFruitlessBits = 12;
+
   enum class Why : std::uint8_t {
     // These fill a cell, and take the digit from its peers.
     assumed,
@@ -31,6 +36,7 @@ class Supposition {
     last_place,
     // These take candidates away.
     locked,
+    required,
     statement,
     // These are contradictions.
     empty_cell,
@@ -49,6 +55,7 @@ class Supposition {
   };
 
   [[nodiscard]] bool is_filled(int cell) const { return filled_by_[cell] >= 0; }
+  [[nodiscard]] bool has_stalled() const { return changed_.empty(); }
   [[nodiscard]] bool has_failed() const { return trail_.back().why >= Why::empty_cell; }
   [[nodiscard]] int cause_of(Candidate lost) const {
     return causes_[lost.cell * book_.size + lost.digit - 1];
@@ -56,7 +63,11 @@ class Supposition {
   void remove(int cell, Mask digits);
   void fill(Inference inference);
   void scan_house(int house);
+  const Cells& peers_of_both(int a, int b);
+  void for_each_onlooker(const Cells& cells, bool only_lessened, const auto& found);
   void scan_locked(int house);
+  void scan_required(int statement);
+  void look_closer(bool for_required_digits);
   void scan_statement(int statement);
   void run_round();
 
@@ -78,6 +89,13 @@ class Supposition {
   int round_ = 0;
   std::vector<int> house_rounds_;  // When each was last scanned.
   std::vector<int> statement_rounds_;
+  // Fingerprints of a statement with candidates that it did not narrow. Most suppositions meet the
+  // same ones, and a false match could only lose an inference.
+  std::vector<std::uint64_t> fruitless_ = std::vector<std::uint64_t>(1 << kFruitlessBits);
+  int looked_at_ = 0;  // The last round after which it looked closer.
+  bool has_ended_ = false;
+  std::vector<int> shared_at_;  // For two cells, a place in `shared_peers_` from 1, or else 0.
+  std::vector<Cells> shared_peers_;
 
   std::vector<bool> is_needed_;  // For each inference.
   Candidates needed_;

@@ -51,9 +51,11 @@ void Supposition::need_for_statement(int inference) {
     }
   }
   const auto still_follows = [&] {
+    const auto& [why, onlooker, source] = trail_[inference];
     facts_.narrower.left = before;
+    if (why == Why::required) facts_.narrower.suppose(onlooker, own);
     if (!facts_.narrower.narrow(own)) return true;
-    if (trail_[inference].why == Why::broken_statement) return false;
+    if (why != Why::statement) return false;
     return std::ranges::equal(facts_.narrower.left, wanted,
                               [](Mask left, Mask gone) { return (left & gone) == 0; });
   };
@@ -76,7 +78,7 @@ void Supposition::need_for_statement(int inference) {
 
 void Supposition::need_premises(int inference) {
   const auto [why, candidate, source] = trail_[inference];
-  if (why == Why::statement || why == Why::broken_statement) {
+  if (why == Why::required || why == Why::statement || why == Why::broken_statement) {
     need_for_statement(inference);
   } else if (why == Why::last_candidate || why == Why::empty_cell) {
     for (const int bit : bits_of(board_.marks(candidate.cell))) {
@@ -138,7 +140,8 @@ Step Supposition::step() const {
     link.parents = variant::each_once(std::move(link.parents));
     if (why == Why::last_place || why == Why::locked) link.house = source;
     if (why == Why::locked) link.through = Technique::common_peer;
-    if (why == Why::statement) link.fact = fact_for(source);
+    if (why == Why::required) link.through = Technique::required_digit;
+    if (why == Why::required || why == Why::statement) link.fact = fact_for(source);
     if (why < Why::locked) {
       link.holds = true;
       add({candidate.cell, 0}, link);

@@ -25,12 +25,23 @@ std::string label_of(const Step& step, int index, const Names& names) {
   return (fact.total ? "sum " : "match ") + std::string(1, static_cast<char>('A' + earlier));
 }
 
-std::string ground_for(const Step& step, const Link& link, const Names& names) {
+// `count` links have it in common.
+std::string ground_for(const Step& step, const Link& link, std::size_t count, const Names& names) {
+  const std::string& digit = names.digit(link.candidate.digit);
+  const std::string sees = count > 1 ? "they see" : "it sees";
+  if (link.through == Technique::required_digit) {
+    return say("{} needs its {} in a cell that {}",
+               {label_of(step, *link.fact, names), digit, sees});
+  }
   if (link.fact) return label_of(step, *link.fact, names);
   if (!link.house) return "last candidate";
   if (link.holds) return "last place in " + names.house(*link.house);
-  return say("it sees every {} of {}",
-             {names.digit(link.candidate.digit), names.house(*link.house)});
+  return say("{} every place for {} in {}", {sees, digit, names.house(*link.house)});
+}
+
+bool have_one_ground(const Link& a, const Link& b) {
+  return !a.holds && !b.holds && a.fact == b.fact && a.house == b.house && a.through == b.through &&
+         (a.through == Technique::none || a.candidate.digit == b.candidate.digit);
 }
 
 std::string dead_end(const Step& step, const Names& names) {
@@ -49,18 +60,18 @@ std::string contradiction_sentence(const Step& step, const Names& names) {
     const Link& link = chain[i];
     if (!link.holds && !link.fact && !link.house) continue;
     std::vector<Candidate> lost = {link.candidate};
-    while (link.fact && i + 1 < chain.size() && chain[i + 1].fact == link.fact) {
+    while (i + 1 < chain.size() && have_one_ground(link, chain[i + 1])) {
       lost.push_back(chain[++i].candidate);
     }
     // Where a clue leaves a cell one digit, that is said at once.
-    const bool settles = link.fact && i + 1 < chain.size() && chain[i + 1].holds &&
-                         !chain[i + 1].house &&
+    const bool settles = link.fact && link.through == Technique::none && i + 1 < chain.size() &&
+                         chain[i + 1].holds && !chain[i + 1].house &&
                          cells_of(lost) == Cells{chain[i + 1].candidate.cell};
     const std::string claim = settles      ? says(chain[++i].candidate, true, names)
                               : link.holds ? says(link.candidate, true, names)
                                            : names.denial(lost, ", and ");
     text.append(std::exchange(joint, "; "))
-        .append(say("{} ({})", {claim, ground_for(step, link, names)}));
+        .append(say("{} ({})", {claim, ground_for(step, link, lost.size(), names)}));
   }
   return text + (joint == "; " ? "; and so " : ", then ") + dead_end(step, names) + '.';
 }
@@ -102,7 +113,7 @@ void describe_chain(const Step& step, const Names& names, Description& words) {
   std::string text = "If " + says(chain[0].candidate, false, names);
   for (std::size_t i = 1; i < chain.size(); ++i) {
     text += (i == 1 ? ", then " : ", so ") + says(chain[i].candidate, chain[i].holds, names);
-    if (chain[i].holds) text += " (" + ground_for(step, chain[i], names) + ')';
+    if (chain[i].holds) text += " (" + ground_for(step, chain[i], 1, names) + ')';
   }
   words.chains = {text + '.'};
 }

@@ -29,7 +29,7 @@ class Names {
   [[nodiscard]] std::string houses(std::span<const int> houses) const;
   // "the 15 cage at r1c1", or "the non-consecutive rule".
   [[nodiscard]] std::string clue(int rule) const;
-  // What a clue says, as a clause: "digits rise from the bulb". It may be empty.
+  // What a clue says, as a sentence. A rule that has not been worded has none.
   [[nodiscard]] std::string law(int rule) const;
   // "r1c2 (3 or 5) and r1c7 (3 or 8)".
   [[nodiscard]] std::string cells_with_digits(std::span<const Candidate> candidates) const;

@@ -88,7 +88,7 @@ class Reason {
     }
     if (step_.technique != Technique::required_digit) return text;
     const bool alone = extra.candidates.size() == 1;
-    return text + say(" That cannot be done without a {} in {}, so no cell that sees {} can be {}.",
+    return text + say(" That cannot be done without {} in {}, so no cell that sees {} can be {}.",
                       {digit, places, alone ? "it" : "them all", digit});
   }
 
@@ -126,13 +126,16 @@ class Reason {
   [[nodiscard]] std::string by_clue(const Fact& fact) const {
     const std::string law = names_.law(fact.rules[0]);
     const std::string clue = names_.clue(fact.rules[0]);
-    const std::string start = say("Look at {}.{}{}", {clue, law.empty() ? "" : " ", law});
+    std::string start = say("Look at {}.{}{}", {clue, law.empty() ? "" : " ", law});
+    // A clue that spans more than a house is read from the board.
+    const bool is_listed = std::ssize(fact.cells) <= names_.book.size;
     if (step_.technique == Technique::required_digit) {
+      if (!is_listed) return start;
       return say("{} It has {}.", {start, shown(fact, [](std::size_t) { return true; })});
     }
     const std::vector<Candidate> left = outcome();
     const std::string others = shown(fact, [&](std::size_t i) {
-      return std::ranges::count(left, fact.cells[i], &Candidate::cell) == 0 &&
+      return is_listed && std::ranges::count(left, fact.cells[i], &Candidate::cell) == 0 &&
              position_.candidates[fact.cells[i]] != up_to(names_.book.size);
     });
     return say("{} {} leaves {}.", {start, others.empty() ? "That" : say("With {}, that", {others}),
