@@ -31,6 +31,11 @@ std::vector<Rule> windows(int size) {
 
 }  // namespace
 
+std::string name_of(Rule::Kind kind) {
+  const RuleType& type = type_of(kind);
+  return std::string(type.shape == Shape::negative ? "negative " : "").append(type.name);
+}
+
 std::string describe(const Rule& rule, int size) {
   const std::string name = "the " + std::string(type_of(rule.kind).name);
   const bool placed = !rule.cells.empty() && rule.cells[0] >= 0 && rule.cells[0] < size * size;
@@ -52,8 +57,9 @@ std::string rule_keys(const Variant& puzzle) {
   return joined({keys.begin(), keys.end()});
 }
 
-Model model_of(const Variant& puzzle) {
-  Model model(puzzle);
+Model model_of(const Variant& puzzle, const Variant& whole) {
+  Model model(whole);
+  model.candidates = puzzle.candidates;
   for (const Rule& rule : puzzle.rules) type_of(rule.kind).impose(rule, model);
   model.add_leftover_houses();
   return model;
