@@ -49,6 +49,8 @@ export interface Link extends Candidate {
   parents: number[];
   house?: string;
   through?: string;
+  /** The index of the fact that it follows by. */
+  fact?: number;
   /** With `nested`: the inner chain that it follows by. */
   proof?: Step & { number: number };
 }
@@ -60,6 +62,15 @@ export interface Part {
 }
 
 /** A step as `nonet explain --to json` writes it. */
+/** What a variant's rules say of some cells, which are named like "r1c2". */
+export interface Fact {
+  clues: { rule: string; cells: string[] }[];
+  houses: string[];
+  cells: string[];
+  weights?: number[];
+  total?: number;
+}
+
 export interface Step {
   technique: string;
   type?: number;
@@ -68,6 +79,7 @@ export interface Step {
   placements: Candidate[];
   eliminations: Candidate[];
   pattern: { base: Part; cover: Part; extra: Part; chains: Link[][] };
+  facts?: Fact[];
   text: { title: string; result: string; reason: string; chains: string[] };
 }
 
@@ -90,7 +102,7 @@ export interface ExplainOptions extends RateOptions {
 export interface Moves {
   /** The digits that they have placed, which may repeat the givens. */
   entries?: Puzzle;
-  /** 729 characters. A cell with no mark at all has every digit that its houses allow. */
+  /** Every digit of every cell, or a dot. Unless each empty cell has marks, they are only notes. */
   marks?: string;
 }
 

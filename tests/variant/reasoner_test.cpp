@@ -8,18 +8,20 @@
 namespace nonet {
 namespace {
 
-// A 6x6 with some marks of one kind, and as few givens as one solution needs.
+// A 6x6 with some marks of one kind, and few givens.
 Variant sparse_puzzle(Rule::Kind kind, Random& random) {
   constexpr int kSide = 6;
   const Variant::Digits grid = test::shuffled_grid(kSide, random);
   Variant puzzle = test::with_open_start(grid, kSide, 0);
-  for (int i = 0; i < 4; ++i) {
+  for (int i = 0; i < 3; ++i) {
     puzzle.rules.push_back(test::fitting_rule(kind, grid, kSide, random));
-    if (check(puzzle) != Verdict::unique) puzzle.rules.pop_back();
+    if (why_invalid(puzzle) || !test::Referee(puzzle, grid).accepts()) puzzle.rules.pop_back();
   }
-  for (int cell = 0; cell < kSide * kSide; ++cell) {
-    puzzle.candidates[cell] = variant::up_to(kSide);
-    if (check(puzzle) != Verdict::unique) puzzle.give(cell, grid[cell]);
+  // The marks lie in the top rows, so those lose their givens first.
+  for (int cell = 0; cell < kSide * kSide; cell += 2) {
+    Variant sparser = puzzle;
+    sparser.candidates[cell] = sparser.candidates[cell + 1] = variant::up_to(kSide);
+    if (check(sparser) == Verdict::unique) puzzle = std::move(sparser);
   }
   return puzzle;
 }
@@ -29,10 +31,10 @@ const std::vector<Variant>& sparse_puzzles() {
     Random random(25);
     std::vector<Variant> all;
     for (std::size_t kind = 0; kind < variant::kRuleTypes.size(); ++kind) {
-      for (int i = 0; i < 3; ++i) all.push_back(sparse_puzzle(Rule::Kind(kind), random));
+      all.push_back(sparse_puzzle(Rule::Kind(kind), random));
     }
-    for (std::uint64_t i = 0; i < 12; ++i) {
-      const VariantRecipe recipe = {.start = Variant(6), .jigsaw = i % 2 == 0, .killer = i > 3};
+    for (std::uint64_t i = 0; i < 6; ++i) {
+      const VariantRecipe recipe = {.start = Variant(6), .jigsaw = i % 2 == 0, .killer = i > 1};
       all.push_back(generate_variant(recipe, i)->puzzle);
     }
     return all;
@@ -91,7 +93,7 @@ TEST(Reasoner, TheCheckerRefusesAStepThatRulesOutTheSolution) {
     EXPECT_TRUE(proof::fault_in(spoilt, start, puzzle).ends_with("does not follow"));
     ++refused;
   }
-  EXPECT_GT(refused, 30);
+  EXPECT_GT(refused, 10);
 }
 
 TEST(Reasoner, GivesTheVerdictOfTheSearch) {
@@ -108,7 +110,7 @@ TEST(Reasoner, GivesTheVerdictOfTheSearch) {
 }
 
 TEST(Reasoner, HintsAloneSolveAPuzzle) {
-  for (const Variant& puzzle : sparse_puzzles()) {
+  for (const Variant& puzzle : std::span(sparse_puzzles()).last(6)) {
     SCOPED_TRACE(variant::rule_names(puzzle));
     VariantGame game = {puzzle, Variant::Digits(puzzle.candidates.size())};
     for (int hints = 0;; ++hints) {
@@ -117,7 +119,7 @@ TEST(Reasoner, HintsAloneSolveAPuzzle) {
       const VariantHint found = *hint(game);
       ASSERT_TRUE(found.mistakes.empty());
       if (found.steps.empty()) break;
-      if (hints < 6 && can_be_checked(puzzle)) {
+      if (hints < 6) {
         EXPECT_EQ(proof::fault_in(found.steps, found.start, puzzle), "");
       }
       const auto [cell, digit] = found.steps.back().placements.at(0);

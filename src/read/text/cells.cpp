@@ -23,6 +23,7 @@ int digit_of(char symbol, Alphabet alphabet, std::size_t side) {
 
 Alphabet alphabet_of(std::string_view symbols, const Syntax& syntax) {
   if (syntax.side == 9) return Alphabet::usual;
+  if (syntax.alphabet) return *syntax.alphabet;
   const auto any = [&](auto is) { return std::ranges::any_of(symbols, is); };
   if (!any([](char c) { return c >= '1' && c <= '9'; })) {
     return any([&](char c) { return syntax.is_given(c); }) ? Alphabet::letters : Alphabet::usual;
@@ -154,7 +155,9 @@ std::optional<int> read_cells(std::span<const std::string> cells, const Syntax& 
                : is_long(cell) && syntax.side > 9 && !numbers ? '#'
                                                               : '.';
   }
-  if (auto fault = read_symbols(symbols, syntax, record)) {
+  Syntax of_symbols = syntax;
+  if (numbers) of_symbols.alphabet = Alphabet::usual;
+  if (auto fault = read_symbols(symbols, of_symbols, record)) {
     const std::size_t cell = fault->place - symbols.data();
     record.fail(!is_long(cells[cell]) ? std::move(fault->message)
                                       : name_of_cell(cell, syntax) + " holds " + cells[cell] +

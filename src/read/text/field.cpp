@@ -19,8 +19,17 @@ Record read_further_grid(std::string_view text, const Record& record) {
   return grid;
 }
 
+// A few entries or marks cannot show their alphabet: in a 16x16, A may be 1, 10 or 11.
+Syntax syntax_for_progress(const Record& record) {
+  Syntax syntax(record.puzzle.size, {});
+  const Alphabet own = record.notation.alphabet;
+  if (syntax.side > 9) syntax.alphabet = own == Alphabet::numbers ? Alphabet::usual : own;
+  return syntax;
+}
+
 void read_entries(std::string_view text, Record& record) {
-  const Record grid = read_further_grid(text, record);
+  Record grid;
+  read_field(text, syntax_for_progress(record), grid);
   if (!grid.is_puzzle() || has_pencil_marks(grid.puzzle)) {
     record.progress.problem =
         "the entries: " + (grid.is_puzzle() ? "they have pencil marks" : grid.fault());
@@ -34,9 +43,13 @@ void read_entries(std::string_view text, Record& record) {
 }
 
 void read_marks(std::string_view text, Record& record) {
-  const Syntax syntax(record.puzzle.size, {});
+  Syntax syntax = syntax_for_progress(record);
   Record grid;
-  if (text.size() != syntax.marks) {
+  // Each mark has a place of its own, so the usual symbols are never mistaken for others.
+  const bool fits = text.size() == syntax.marks;
+  if (fits && syntax.alphabet && read_symbols(text, syntax, grid))
+    syntax.alphabet = Alphabet::usual;
+  if (!fits) {
     record.progress.problem = "the marks: " + counted(characters_in(text), "character") + ", not " +
                               std::to_string(syntax.marks);
   } else if (const auto fault = read_symbols(text, syntax, grid)) {

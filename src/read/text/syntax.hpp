@@ -53,6 +53,7 @@ struct Syntax {
 
   Formats formats;
   bool stated;
+  std::optional<Alphabet> alphabet;  // If it is known, and need not be told from the symbols.
   std::size_t side;
   std::size_t cells;
   std::size_t marks;       // The characters of a line of pencil marks.

@@ -51,27 +51,38 @@ std::string dead_end(const Step& step, const Names& names) {
   return say("{} has no place for {}", {names.house(houses[0]), names.digit(candidates[0].digit)});
 }
 
-// What a filled cell takes from its peers goes without saying.
-std::string contradiction_sentence(const Step& step, const Names& names) {
+// What a filled cell takes from its peers goes without saying, unless a fact rests on it.
+Chain links_to_tell(const Step& step) {
   const Chain& chain = step.pattern.chains[0];
+  std::vector<bool> feeds_a_fact(chain.size(), step.pattern.extra.candidates.empty());
+  for (const bool by_fact : {false, true}) {
+    for (const Link& link : chain) {
+      if (link.fact.has_value() != by_fact) continue;
+      for (const int parent : link.parents) feeds_a_fact[parent] = by_fact;
+    }
+  }
+  Chain told;
+  for (std::size_t i = 0; i < chain.size(); ++i) {
+    const Link& link = chain[i];
+    if (link.holds || link.fact || link.house || feeds_a_fact[i]) told.push_back(link);
+  }
+  return told;
+}
+
+std::string contradiction_sentence(const Step& step, const Names& names) {
+  const Chain chain = links_to_tell(step);
   std::string text = "If " + says(chain[0].candidate, true, names);
   std::string_view joint = ", then ";
   for (std::size_t i = 1; i < chain.size(); ++i) {
     const Link& link = chain[i];
-    if (!link.holds && !link.fact && !link.house) continue;
     std::vector<Candidate> lost = {link.candidate};
     while (i + 1 < chain.size() && have_one_ground(link, chain[i + 1])) {
       lost.push_back(chain[++i].candidate);
     }
-    // Where a clue leaves a cell one digit, that is said at once.
-    const bool settles = link.fact && link.through == Technique::none && i + 1 < chain.size() &&
-                         chain[i + 1].holds && !chain[i + 1].house &&
-                         cells_of(lost) == Cells{chain[i + 1].candidate.cell};
-    const std::string claim = settles      ? says(chain[++i].candidate, true, names)
-                              : link.holds ? says(link.candidate, true, names)
-                                           : names.denial(lost, ", and ");
-    text.append(std::exchange(joint, "; "))
-        .append(say("{} ({})", {claim, ground_for(step, link, lost.size(), names)}));
+    text += std::exchange(joint, "; ");
+    text += link.holds ? says(link.candidate, true, names) : names.denial(lost, ", and ");
+    if (link.holds || link.fact || link.house)
+      text += " (" + ground_for(step, link, lost.size(), names) + ')';
   }
   return text + (joint == "; " ? "; and so " : ", then ") + dead_end(step, names) + '.';
 }

@@ -49,6 +49,20 @@ std::string in_cells(const Fact& sum, const Names& names) {
   return equation(sum, [&](std::size_t i) { return names.cell(sum.cells[i]); });
 }
 
+// "r1c1 + r1c2 - r3c1".
+std::string terms_of(const Fact& sum, const Names& names) {
+  std::string text;
+  for (const bool added : {true, false}) {
+    for (std::size_t i = 0; i < sum.cells.size(); ++i) {
+      if ((sum.weights[i] > 0) != added) continue;
+      text += text.empty() ? (added ? "" : "-") : (added ? " + " : " - ");
+      const int times = std::abs(sum.weights[i]);
+      text += (times > 1 ? std::to_string(times) + " * " : "") + names.cell(sum.cells[i]);
+    }
+  }
+  return text;
+}
+
 // "the cages at r1c1 and r1c3 to 12 + 20 = 32".
 std::string clues_taken(const Fact& sum, const Names& names) {
   std::vector<std::string> clues;
@@ -107,7 +121,8 @@ class Ways {
       return say(" {} allow only {}, and in no order that puts {} there.",
                  {start, in_sets(sets), lost});
     }
-    return say(" {} allow no way to make that with {} there.", {start, lost});
+    if (confined) return say(" {} allow no way to make that with {} there.", {start, lost});
+    return shortfalls();
   }
 
  private:
@@ -222,6 +237,33 @@ class Ways {
       text += say("{} {} {}", {text.empty() ? "" : ";", names_.cell(cell), listed(limits)});
     }
     return text.empty() ? "" : " The lowest and highest candidates of the others make" + text + '.';
+  }
+
+  // For each digit that goes, what the other cells would have to make up.
+  [[nodiscard]] std::string shortfalls() const {
+    std::vector<Candidate> lost = step_.eliminations;
+    for (const auto [cell, digit] : step_.placements) {
+      for (const int bit : bits_of(marks_[index_of(cell)] & ~only(digit)))
+        lost.push_back({cell, bit + 1});
+    }
+    std::string text;
+    for (const int cell : cells_of(lost)) {
+      const auto own = static_cast<std::ptrdiff_t>(index_of(cell));
+      Fact rest = sum_;
+      rest.cells.erase(rest.cells.begin() + own);
+      rest.weights.erase(rest.weights.begin() + own);
+      Mask digits = 0;
+      std::vector<std::string> amounts;
+      for (const Candidate each : lost) {
+        if (each.cell != cell) continue;
+        digits |= only(each.digit);
+        amounts.push_back(std::to_string(*sum_.total - sum_.weights[own] * each.digit));
+      }
+      text += say(" With {} in {}, {} would have to be {}, which the candidates do not allow.",
+                  {names_.digits(digits), names_.cell(cell), terms_of(rest, names_),
+                   listed(amounts, "or")});
+    }
+    return text;
   }
 
   const Step& step_;
