@@ -61,7 +61,7 @@ endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 file(GLOB page CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} write/page/*.html
-     write/page/*.css write/page/*.js)
+     write/*/*.css write/page/*.js)
 nonet_embed_text(nonet_jobs ${page})
 nonet_embed_list(nonet_jobs jobs)
 nonet_embed_list(nonet_jobs read/formats)

@@ -162,4 +162,24 @@ struct GeneratedVariant {
                                                                std::uint64_t index = 0,
                                                                const Budget& budget = {});
 
+struct MinimizedVariant {
+  Verdict verdict = Verdict::none;  ///< Of the puzzle as it was given.
+  Variant puzzle;                   ///< Unchanged unless the verdict is `unique`.
+  /// Givens that stay only because they would take long to test. With a limit of guesses in the
+  /// budget there are none: each is tested in full, or the call gives up.
+  int undecided = 0;
+};
+
+/// Drops givens, as for a `Grid`. Rules and pencil marks stay.
+[[nodiscard]] std::optional<MinimizedVariant> minimize(
+    const Variant& puzzle, std::optional<std::uint64_t> seed = std::nullopt,
+    std::uint64_t index = 0, const Budget& budget = {});
+
+/// A random equivalent, as for a `Grid`. Nothing if there are rules beyond rows, columns and boxes.
+[[nodiscard]] std::optional<Variant> shuffle(const Variant& puzzle, std::uint64_t seed,
+                                             std::uint64_t index = 0);
+
+/// The minlex form. Nothing if there are such rules or pencil marks, or the side is not 4, 6 or 9.
+[[nodiscard]] std::optional<Variant::Digits> canon(const Variant& puzzle);
+
 }  // namespace nonet

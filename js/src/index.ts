@@ -40,7 +40,7 @@ interface EachGrid<Options, Otherwise = never> {
 
 function gridOf(result: Brief, { puzzle }: Pick<Asked, "puzzle">): unknown {
   if (typeof result === "string") return inFormOf(puzzle, result);
-  const line = (result.solution ?? result.result) as string | undefined;
+  const line = (result.result ?? result.solution) as string | undefined;
   return result.heat ?? (line ? inFormOf(puzzle, line) : null);
 }
 

@@ -174,6 +174,9 @@ export interface ConvertOptions extends ReadOptions {
   /** By default `"line"`. */
   to?: Format;
   perPage?: 1 | 2 | 4 | 6;
+  /** With `"html"`: a book's title, and the size of its pages. */
+  title?: string;
+  paper?: "a4" | "letter" | "a5" | "6x9";
   keepColumns?: boolean;
 }
 

@@ -3,34 +3,40 @@
 #include <numeric>
 #include <span>
 
-#include "grid/houses.hpp"
-
 namespace nonet {
 namespace {
 
-// An order of nine rows that keeps each band together; equally, of columns and stacks.
-std::array<int, 9> random_line_order(Random& random) {
-  std::array bands = {0, 1, 2};
-  random.shuffle(bands);
-  std::array<int, 9> lines{};
-  for (int i = 0; i < 9; ++i) lines[i] = 3 * bands[i / 3] + i % 3;
-  for (int first = 0; first < 9; first += 3) random.shuffle(std::span(lines).subspan(first, 3));
+using Lines = std::array<int, Transform::kLargestSide>;
+
+// An order of rows that keeps each band of `together` in one piece; equally, of columns and stacks.
+Lines random_line_order(Random& random, int side, int together) {
+  Lines bands{};
+  std::iota(bands.begin(), bands.end(), 0);
+  random.shuffle(std::span(bands).first(side / together));
+  Lines lines{};
+  for (int band = 0; band * together < side; ++band) {
+    const auto own = std::span(lines).subspan(static_cast<std::size_t>(band) * together, together);
+    std::iota(own.begin(), own.end(), together * bands[band]);
+    random.shuffle(own);
+  }
   return lines;
 }
 
 }  // namespace
 
-Transform::Transform(Random& random) {
-  const auto rows = random_line_order(random);
-  const auto columns = random_line_order(random);
-  const bool transposed = random.below(2) == 1;
-  for (int cell = 0; cell < kCells; ++cell) {
-    const int row = rows[row_of(cell)];
-    const int column = columns[column_of(cell)];
-    source_[cell] = transposed ? 9 * column + row : 9 * row + column;
+Transform::Transform(Random& random, int side, int box_rows) {
+  const Lines rows = random_line_order(random, side, box_rows);
+  const Lines columns = random_line_order(random, side, side / box_rows);
+  const bool may_turn = box_rows == 1 || box_rows * box_rows == side;
+  const bool transposed = may_turn && random.below(2) == 1;
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column) {
+      source_[side * row + column] =
+          transposed ? side * columns[column] + rows[row] : side * rows[row] + columns[column];
+    }
   }
   std::iota(label_.begin(), label_.end(), 0);
-  random.shuffle(std::span(label_).subspan(1));
+  random.shuffle(std::span(label_).subspan(1, side));
 }
 
 Grid Transform::operator()(const Grid& grid) const {

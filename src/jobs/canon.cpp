@@ -8,6 +8,11 @@
 namespace nonet::jobs {
 namespace {
 
+std::string why_no_form(const Variant& puzzle) {
+  if (has_pencil_marks(puzzle)) return "pencil marks have no minlex form";
+  return "canon takes only sides 4, 6 and 9 with no further rules, not " + kind_of(puzzle);
+}
+
 class Forms : public Job {
  protected:
   std::vector<Format> declare(Options&) override { return grid_formats(); }
@@ -15,7 +20,6 @@ class Forms : public Job {
   Fault prepare(Plan& plan) override {
     plan.form = {.columns = {"result"}, .prints_grids = true};
     plan.sizes = {64, 4096};
-    plan.only_classic = true;
     return {};
   }
 
@@ -25,8 +29,10 @@ class Forms : public Job {
     canon(batch.grids(), forms);
     if (in_order) results.flush();
     for_each_puzzle(batch, results, [&](const Item& item) {
-      item.has_marks() ? refuse(item, "pencil marks have no minlex form", results)
-                       : use(item, forms[item.place()]);
+      if (item.is_classic() && !item.has_marks()) return use(item, forms[item.place()].cells);
+      const Variant& puzzle = item.record().puzzle;
+      if (const auto form = canon(puzzle)) return use(item, *form);
+      refuse(item, why_no_form(puzzle), results);
     });
   }
 };
@@ -35,7 +41,8 @@ class Forms : public Job {
 class Excluded : public Forms {
  public:
   void answer(const Batch& batch, Results& results) override {
-    for_each_form(batch, results, true, [&](const Item&, const Grid& form) { forms.insert(form); });
+    for_each_form(batch, results, true,
+                  [&](const Item&, FormSet::Form form) { forms.insert(form); });
   }
 
   FormSet forms;
@@ -62,14 +69,13 @@ class Canon : public Forms {
 
   void answer(const Batch& batch, Results& results) override {
     if (!dedupe_) {
-      return for_each_form(batch, results, false, [&](const Item& item, const Grid& form) {
-        results.add(item,
-                    {.values = {write::Cells{form.cells}}, .shown = write::Cells{form.cells}});
+      return for_each_form(batch, results, false, [&](const Item& item, FormSet::Form form) {
+        results.add(item, {.values = {write::Cells{form}}, .shown = write::Cells{form}});
       });
     }
     const bool copies = wishes_.format == Format::automatic;
     if (copies && !batch.header.empty()) copy_header(batch, results);
-    for_each_form(batch, results, true, [&](const Item& item, const Grid& form) {
+    for_each_form(batch, results, true, [&](const Item& item, FormSet::Form form) {
       if (excluded_.forms.contains(form)) return results.tally("excluded", 1);
       if (!seen_.insert(form)) return results.tally("duplicates", 1);
       results.tally("kept", 1);
@@ -89,13 +95,13 @@ class Canon : public Forms {
     header_ = batch.header;
   }
 
-  static void keep(const Item& item, const Grid& form, bool copies, Results& results) {
+  static void keep(const Item& item, FormSet::Form form, bool copies, Results& results) {
     const auto text = [&](write::Look look) {
       const std::string& own = item.record().text;
       const std::string lines = look.on_terminal ? without_controls(own) : own;
       return lines.substr(0, lines.size() - (lines.ends_with('\n') ? 1 : 0));
     };
-    results.add(item, {.values = {write::Cells{form.cells}},
+    results.add(item, {.values = {write::Cells{form}},
                        .shown = write::puzzle_of(item),
                        .words = copies ? text : std::function<std::string(write::Look)>()});
   }

@@ -4,6 +4,7 @@
 #include <nonet/equivalent.hpp>
 
 #include "jobs/common/job.hpp"
+#include "variant/geometry.hpp"
 #include "write/shown.hpp"
 
 namespace nonet::jobs {
@@ -20,7 +21,6 @@ class Shuffle : public Job {
     plan.form = {.columns = {"result", "solution", "original"},
                  .prints_grids = true,
                  .rewrites_puzzle = true};
-    plan.only_classic = true;
     seed_ = settle(seed_);
     return {};
   }
@@ -29,13 +29,19 @@ class Shuffle : public Job {
   void answer(const Batch& batch, Results& results) override {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       const Item item(batch, i);
-      const bool admitted = admits(item, results);
+      const bool admitted = admits(item, results) && has_equivalents(item, results);
       for (std::uint64_t copy = admitted ? 0 : 1; copy < copies_; ++copy) {
         if (!host_->watch({copy, "copies"})) return;
         admitted ? add_copy(item, item.index() * copies_ + copy, results)
                  : hold_place(item, results);
       }
     }
+  }
+
+  static bool has_equivalents(const Item& item, Results& results) {
+    if (item.is_classic() || is_plain(item.record().puzzle)) return true;
+    refuse(item, "shuffle would break the rules of " + kind_of(item.record().puzzle), results);
+    return false;
   }
 
   static void hold_place(const Item& item, Results& results) {
@@ -57,19 +63,25 @@ class Shuffle : public Job {
     if (const Fault why = why_answer_cannot_follow(record)) {
       return refuse(item, "the answer cannot be shuffled with its puzzle: " + *why, results);
     }
-    const Grid answer =
-        record.answer.empty() ? Grid() : shuffle(grid_of(record.answer), *seed_, index);
-    const write::Value solution =
-        record.answer.empty() ? write::Value() : write::Cells{answer.cells};
+    const Digits answer = shuffled(record.answer, record.puzzle.size, index);
+    const write::Value solution = write::optional_cells(answer);
     const auto add = [&](const write::Value& puzzle) {
       results.add(item, {.values = {puzzle, solution, write::puzzle_of(item)},
                          .shown = puzzle,
                          .puzzle = puzzle});
     };
-    if (!item.has_marks()) return add(write::Cells{shuffle(item.grid(), *seed_, index).cells});
-    const Variant marked(shuffle(item.marks(), *seed_, index));
-    const Record copy = write::with_candidates(record, marked.candidates);
+    if (item.is_brief()) return add(write::Cells{shuffle(item.grid(), *seed_, index).cells});
+    const Variant moved = *shuffle(record.puzzle, *seed_, index);
+    if (!has_pencil_marks(moved)) return add(write::Cells{moved.givens()});
+    const Record copy = write::with_candidates(record, moved.candidates);
     add(&copy);
+  }
+
+  [[nodiscard]] Digits shuffled(const Digits& answer, int size, std::uint64_t index) const {
+    if (answer.empty()) return {};
+    if (size != 9) return shuffle(variant::filled(Variant(size), answer), *seed_, index)->givens();
+    const Grid moved = shuffle(grid_of(answer), *seed_, index);
+    return {moved.cells.begin(), moved.cells.end()};
   }
 
   std::optional<std::uint64_t> seed_;

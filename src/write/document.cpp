@@ -48,7 +48,7 @@ void Document::finish() {
   put(is_page() ? page_end() : "");
   if (!draws()) return;
   if (wishes.format == Format::svg) return write_svg(cards_, sink_);
-  write_sheets(cards_, wishes.per_page.value_or(kDefaultPerPage), sink_);
+  write_book(cards_, wishes.book, sink_);
 }
 
 void Document::put(std::string_view text) {

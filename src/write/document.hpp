@@ -8,7 +8,7 @@
 
 #include "write/format.hpp"
 #include "write/kept_columns.hpp"
-#include "write/picture/card.hpp"
+#include "write/picture/book.hpp"
 
 namespace nonet::write {
 
@@ -17,7 +17,7 @@ class Report;
 // What the user has asked of the output.
 struct Wishes {
   Format format = Format::automatic;
-  std::optional<int> per_page = {};
+  BookWishes book = {};
   bool keep_columns = false;
   std::uint64_t budget = 0;  // The guesses allowed for a variant. 0 is no limit.
 };

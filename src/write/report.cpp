@@ -115,11 +115,24 @@ void Report::add_kept_row(const Item& item, const Result& result) {
 }
 
 void Report::add_card(const Item& item, const Result& result) {
-  if (std::holds_alternative<std::monostate>(result.shown)) {
-    return cards.push_back({.word = std::string(result.status)});
-  }
-  cards.push_back(card_of(item.record(), result.shown, document_->form));
-  if (format_ == Format::html) annotate(cards.back(), {document_->wishes.budget});
+  const bool has_grid = !std::holds_alternative<std::monostate>(result.shown);
+  cards.push_back(has_grid ? card_of(item.record(), result.shown, document_->form)
+                           : Card{.word = std::string(result.status)});
+  if (format_ != Format::html) return;
+  Card& card = cards.back();
+  if (item.is_from_file()) card.file = item.file();
+  if (!has_grid) return;
+  const Setting& setting = item.record().setting;
+  card.title = setting.title;
+  annotate(card, {document_->wishes.budget});
+  // A page has only the rules that were read, and must not pass for the setter's puzzle.
+  const bool is_whole =
+      !card.answer.empty() && (setting.solution.empty() || setting.solution == card.answer);
+  const bool as_set = card.found.empty() && card.puzzle == item.record().puzzle;
+  if (!as_set || is_whole || setting.passed_over.empty()) return;
+  card.label = "rules are missing";
+  card.answer.clear();
+  warn(item, "the page lacks what may be a rule: " + setting.passed_over);
 }
 
 // A bare word has no place in a page, so a record that cannot be explained gets an entry too.

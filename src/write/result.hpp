@@ -95,7 +95,7 @@ struct Form {
   bool fills_cells = false;      // So its grids are drawn over the puzzle, and are no new puzzles.
   bool prints_blocks = false;    // So every result is set apart by empty lines, even a word.
   bool rewrites_puzzle = false;  // So kept columns get its grids, and no columns are added.
-  bool implies_rules = false;    // So the user knows the rules, and a layout may leave them out.
+  bool implies_rules = false;    // So a layout may leave out the rules that an option added.
 };
 
 // Where a job puts its results for one batch, in order.

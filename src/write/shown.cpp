@@ -40,7 +40,8 @@ Loss append_puzzle(std::string& out, const Record& record, const Document& docum
   const Notation notation = notation_for(record.notation, format);
   const bool with_labels = notation.form == labelled && notation.layout == Layout::line;
   const bool loses_regions = !with_labels && !variant::has_usual_boxes(puzzle);
-  if (loses_regions || (!puzzle.rules.empty() && !document.form.implies_rules)) {
+  const bool implies_rules = document.form.implies_rules && notation.form <= labelled;
+  if (loses_regions || (!puzzle.rules.empty() && !implies_rules)) {
     return refusal("rules (" + variant::rule_names(puzzle) + ")", "fpuzzles or link");
   }
   if (!has_pencil_marks(puzzle)) {

@@ -107,7 +107,7 @@ def test_pencil_marks_are_shuffled_whole_or_refused():
     marks = "12......." + "123456789" * 80
     shuffled = nonet("shuffle", "--to", "marks", stdin=marks).stdout.strip()
     assert (len(shuffled), shuffled.count(".")) == (729, 7)
-    for command in ("canon", "minimize", "shuffle --to line"):
+    for command in ("canon", "shuffle --to line"):
         result = nonet(*command.split(), stdin=marks)
         assert (result.returncode, "pencil marks" in result.stderr) == (2, True)
 

@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string_view>
 #include <unordered_set>
 
@@ -12,12 +14,15 @@ namespace nonet::jobs {
 
 class FormSet {
  public:
+  // The cells of a grid of side 9 or less.
+  using Form = std::span<const std::uint8_t>;
+
   // Returns whether the form is new.
-  bool insert(const Grid& form) { return forms_.insert(pack(form)).second; }
-  [[nodiscard]] bool contains(const Grid& form) const { return forms_.contains(pack(form)); }
+  bool insert(Form form) { return forms_.insert(pack(form)).second; }
+  [[nodiscard]] bool contains(Form form) const { return forms_.contains(pack(form)); }
 
  private:
-  // Two cells to a byte: cell i in the low half of byte i, and cell 41 + i in the high half.
+  // Two cells to a byte, and then a half byte that no cell can have, so that sizes differ.
   using Packed = std::array<char, (kCells + 1) / 2>;
 
   struct Hash {
@@ -26,11 +31,12 @@ class FormSet {
     }
   };
 
-  static Packed pack(const Grid& form) {
-    constexpr int kHalf = std::tuple_size_v<Packed>;
+  static Packed pack(Form form) {
+    constexpr int kEnd = 15;
     Packed packed{};
-    for (int i = 0; i < kHalf; ++i) {
-      packed[i] = static_cast<char>(form[i] | (kHalf + i < kCells ? form[kHalf + i] << 4 : 0));
+    for (std::size_t i = 0; i <= form.size(); ++i) {
+      const int half = i < form.size() ? form[i] : kEnd;
+      packed[i / 2] = static_cast<char>(packed[i / 2] | half << (4 * (i % 2)));
     }
     return packed;
   }

@@ -83,9 +83,15 @@ void Job::declare_writing(Options& options, const std::vector<Format>& formats) 
   options.choice("to", "LAYOUT", names, "How to write the answers",
                  [this, formats](std::size_t i) { wishes_.format = formats[i]; });
   if (std::ranges::count(formats, Format::svg) == 0) return;
+  write::BookWishes& book = wishes_.book;
   options.choice("per-page", "N", {"1", "2", "4", "6"},
-                 "With --to html, puzzles on a page (default 4)",
-                 [this](std::size_t i) { wishes_.per_page = write::kPerPageChoices[i]; });
+                 "With --to html, puzzles on a page (default 4, or fewer to leave room for a pen)",
+                 [&book](std::size_t i) { book.per_page = write::kPerPageChoices[i]; });
+  options.text("title", "TEXT", book.title, "With --to html, make a book with this title");
+  names.clear();
+  for (const write::Paper& paper : write::kPapers) names.push_back(paper.name);
+  options.choice("paper", "SIZE", names, "With --to html, pages of this size, with a gutter",
+                 [&book](std::size_t i) { book.paper = write::kPapers[i]; });
 }
 
 Fault Job::start() {
@@ -93,8 +99,10 @@ Fault Job::start() {
   if (wishes_.keep_columns && !is_table(wishes_.format)) {
     return fmt::format("{0} needs {1} csv or {1} json", spelt("keep-columns"), spelt("to"));
   }
-  if (wishes_.per_page && wishes_.format != Format::html) {
-    return fmt::format("{} needs {} html", spelt("per-page"), spelt("to"));
+  for (const std::string_view option : {"per-page", "title", "paper"}) {
+    if (options_->is_given(option) && wishes_.format != Format::html) {
+      return fmt::format("{} needs {} html", spelt(option), spelt("to"));
+    }
   }
   if (is_picture(wishes_.format)) {
     plan_.why_no_shards = "cannot divide svg or html; join the parts, then convert them";

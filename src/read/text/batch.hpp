@@ -111,6 +111,10 @@ class Item {
   [[nodiscard]] std::uint64_t index() const { return batch_.first_index_ + i_; }
 
   [[nodiscard]] const std::string& file() const { return batch_.file_; }
+  // Other sources have a stand-in for a name.
+  [[nodiscard]] bool is_from_file() const {
+    return file() != "-" && file() != "argument" && file() != "puzzle";
+  }
   [[nodiscard]] std::uint64_t line() const { return entry_.line; }
   [[nodiscard]] Layout layout() const { return entry_.layout; }
   [[nodiscard]] std::string_view source() const;

@@ -12,6 +12,8 @@ namespace nonet::variant {
 struct RuleWords {
   std::string name;      // "Little killer".
   std::string sentence;  // Empty for a kind that has no row in the table.
+
+  friend bool operator==(const RuleWords&, const RuleWords&) = default;
 };
 
 // "Little killer". A kind that has no row in the table goes by its key.

@@ -83,7 +83,7 @@ void place_spots(const Variant& puzzle, Backdrop& backdrop) {
 
 }  // namespace
 
-Backdrop backdrop_of(const Variant& puzzle, Medium medium) {
+Backdrop backdrop_of(const Variant& puzzle, Medium medium, bool with_foot) {
   Canvas canvas = {puzzle.size, medium};
   const auto draw_rules = [&](Layer layer) {
     for (const Rule& rule : puzzle.rules) draw_rule(rule, layer, canvas);
@@ -95,7 +95,7 @@ Backdrop backdrop_of(const Variant& puzzle, Medium medium) {
 
   Backdrop backdrop;
   if (std::ranges::any_of(puzzle.rules, is_outside)) backdrop.margin = kCell;
-  if (const std::string caption = caption_of(puzzle); !caption.empty()) {
+  if (const std::string caption = caption_of(puzzle); with_foot && !caption.empty()) {
     const double grid = kCell * puzzle.size;
     backdrop.foot = grid / 16;
     canvas.text({grid / 2, grid + backdrop.margin + 0.6 * backdrop.foot}, caption,
@@ -104,6 +104,10 @@ Backdrop backdrop_of(const Variant& puzzle, Medium medium) {
   backdrop.svg = std::move(canvas.svg);
   place_spots(puzzle, backdrop);
   return backdrop;
+}
+
+int cells_across(const Variant& puzzle) {
+  return puzzle.size + (std::ranges::any_of(puzzle.rules, is_outside) ? 2 : 0);
 }
 
 std::vector<std::string> symbols_for(int size, std::span<const std::string> chosen) {

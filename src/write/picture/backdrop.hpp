@@ -21,7 +21,10 @@ struct Backdrop {
   double pitch = 0;                    // From one spot to the next.
 };
 
-Backdrop backdrop_of(const Variant& puzzle, Medium medium);
+Backdrop backdrop_of(const Variant& puzzle, Medium medium, bool with_foot = true);
+
+// The width of the picture in cells, with the margins.
+int cells_across(const Variant& puzzle);
 
 // How each digit is written: as `chosen` or, if that is empty, 1 to 9 and then A, B, C...
 std::vector<std::string> symbols_for(int size, std::span<const std::string> chosen);

@@ -1,7 +1,6 @@
-// Pictures of puzzles of every size and with any rules: as SVG, and as sheets to print.
+// Pictures of puzzles of every size and with any rules: as SVG, alone or for a book.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -20,9 +19,13 @@ struct Card {
   // Empty, or a solution, or the possible digits. A cell that has none is left blank.
   Variant::Candidates found = {};
   std::string word = {};                 // If the answer is no grid, what stands in its place.
-  std::string label = {};                // For sheets: the difficulty, or why there is none.
-  Variant::Digits answer = {};           // For the last pages of the sheets.
   std::vector<std::uint64_t> heat = {};  // If any, a count for each cell, to shade it by.
+
+  // For a book.
+  std::string file = {};        // The one that it is from, if any.
+  std::string title = {};       // The setter's.
+  std::string label = {};       // The difficulty, or why there is none.
+  Variant::Digits answer = {};  // For the last pages.
 };
 
 // Works out the label and the answer. A search that gives up leaves both empty.
@@ -41,14 +44,9 @@ using Sink = std::function<void(std::string_view)>;
 // editor shows the same.
 void write_svg(std::span<const Card> cards, const Sink& sink);
 
-// An <svg> element, as large as its place on a web page. It can also stand alone as a file.
+// An <svg> element for a book, as large as its place on the page. Its digits are all black, and it
+// leaves naming the rules to the page.
 std::string inline_svg(const Card& card);
-
-inline constexpr std::array kPerPageChoices = {1, 2, 4, 6};
-inline constexpr int kDefaultPerPage = 4;
-
-// One self-contained web page, with the answers at the end.
-void write_sheets(std::span<const Card> cards, int per_page, const Sink& sink);
 
 // A square of numbers in rows, with no newline at the end. With `colour`, each is on its shade.
 std::string heat_text(std::span<const std::uint64_t> heat, bool colour);

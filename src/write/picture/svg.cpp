@@ -37,7 +37,7 @@ void draw_heat(std::span<const std::uint64_t> heat, Canvas& canvas) {
   }
 }
 
-void draw_digits(const Card& card, const Backdrop& backdrop, Canvas& canvas) {
+void draw_digits(const Card& card, const Backdrop& backdrop, Ink found, Canvas& canvas) {
   const Variant& puzzle = card.puzzle;
   const std::vector<std::string> symbols = symbols_for(puzzle.size, card.symbols);
   const bool as_set = card.found.empty();
@@ -48,12 +48,12 @@ void draw_digits(const Card& card, const Backdrop& backdrop, Canvas& canvas) {
     if (variant::count_of(digits) == 1) {
       const bool given = digits == puzzle.candidates[cell];
       (given ? givens : canvas)
-          .text(at, symbols[variant::lowest(digits) - 1], kDigitHeight, given ? kBlack : kFound);
+          .text(at, symbols[variant::lowest(digits) - 1], kDigitHeight, given ? kBlack : found);
     } else if (!as_set || digits != variant::up_to(puzzle.size)) {
       for (const int bit : bits_of(digits)) {
         const Canvas::At spot = backdrop.spots[bit];
         canvas.text({at.x - kCell / 2.0 + spot.x, at.y - kCell / 2.0 + spot.y}, symbols[bit],
-                    0.8 * backdrop.pitch, as_set ? kBlack : kFound);
+                    0.8 * backdrop.pitch, as_set ? kBlack : found);
       }
     }
   }
@@ -70,18 +70,18 @@ Backdrop frame_for(std::string_view word, double side) {
 }
 
 // The card in a square of `kSide`, with its corner at (left, top).
-std::string draw(const Card& card, std::size_t left, std::size_t top) {
+std::string draw(const Card& card, std::size_t left, std::size_t top, bool in_book) {
   const bool has_grid = card.word.empty();
   const double grid = has_grid ? kCell * card.puzzle.size : kSide - 2 * kRim;
   const Backdrop backdrop =
-      has_grid ? backdrop_of(card.puzzle, Medium::paper) : frame_for(card.word, grid);
+      has_grid ? backdrop_of(card.puzzle, Medium::paper, !in_book) : frame_for(card.word, grid);
   const double whole = grid + 2 * (backdrop.margin + kRim) + backdrop.foot;
 
   Canvas canvas = {card.puzzle.size};
   canvas.box({grid / 2, (grid + backdrop.foot) / 2}, whole, whole, kWhite);
   if (!card.heat.empty()) draw_heat(card.heat, canvas);
   canvas.svg += backdrop.svg;
-  if (has_grid) draw_digits(card, backdrop, canvas);
+  if (has_grid) draw_digits(card, backdrop, in_book ? kBlack : kFound, canvas);
   return fmt::format(
       "<g transform=\"translate({} {}) scale({:g}) translate({:g} {:g})\" "
       "font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n{}</g>\n",
@@ -95,7 +95,7 @@ constexpr std::string_view kOpening = R"(<svg xmlns="http://www.w3.org/2000/svg"
 std::string inline_svg(const Card& card) {
   const std::string label = card.word.empty() ? to_line(digits_shown(card)) : escaped(card.word);
   return fmt::format("{0} viewBox=\"0 0 {1} {1}\" role=\"img\" aria-label=\"{2}\">\n{3}</svg>\n",
-                     kOpening, kSide, label, draw(card, 0, 0));
+                     kOpening, kSide, label, draw(card, 0, 0, /*in_book=*/true));
 }
 
 void write_svg(std::span<const Card> cards, const Sink& sink) {
@@ -106,7 +106,7 @@ void write_svg(std::span<const Card> cards, const Sink& sink) {
   sink(fmt::format("{0} width=\"{1}\" height=\"{2}\" viewBox=\"0 0 {1} {2}\">\n", kOpening,
                    across * kPitch - kGap, down * kPitch - kGap));
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    sink(draw(cards[i], i % across * kPitch, i / across * kPitch));
+    sink(draw(cards[i], i % across * kPitch, i / across * kPitch, /*in_book=*/false));
   }
   sink("</svg>\n");
 }
