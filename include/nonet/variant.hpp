@@ -204,15 +204,29 @@ struct VariantHint {
 struct VariantRecipe {
   Variant start;  ///< The size and the rules, and any candidates that all the puzzles keep.
   std::uint64_t seed = 0;
-  bool jigsaw = false;  ///< Draw new regions.
-  bool killer = false;  ///< Cover the grid in cages, in place of givens.
-  Symmetry symmetry = Symmetry::none;
+  bool jigsaw = false;                 ///< Draw new regions.
+  bool killer = false;                 ///< Cover the grid in cages, in place of givens.
+  Symmetry symmetry = Symmetry::none;  ///< Of the givens, and of the cages.
+  /// Clues go until no more can or, if the range starts above 0, until a number drawn from it.
+  Range givens = {0, Variant::kLargest* Variant::kLargest};
+  /// In tenths, as in a `Recipe`. A clue stays if the puzzle would be too hard without it.
+  std::optional<Range> rating = std::nullopt;
+  /// How many candidates to try for one puzzle. By default, as many as take a few seconds.
+  std::optional<std::uint64_t> attempts = std::nullopt;
 };
 
 struct GeneratedVariant {
-  Variant puzzle;            ///< It has exactly one solution.
-  Variant::Digits solution;  ///< Empty if it was proved that no grid obeys the recipe.
+  Variant puzzle;  ///< It has exactly one solution.
+  /// Empty if no candidate met the recipe or, with no `attempts`, if it was proved that none can.
+  Variant::Digits solution;
+  std::uint64_t attempts = 0;  ///< How many candidates were made.
+  /// What they had. Only those with the right number of givens are rated, and only for a `rating`.
+  std::optional<Range> givens_seen = std::nullopt;
+  std::optional<Range> ratings_seen = std::nullopt;
 };
+
+/// Why no puzzle can meet the recipe, or nothing if one may.
+[[nodiscard]] std::optional<std::string> why_impossible(const VariantRecipe& recipe);
 
 /// The puzzle at `index` in the recipe's series, or nothing if no full grid was found in time.
 [[nodiscard]] std::optional<GeneratedVariant> generate_variant(const VariantRecipe& recipe,

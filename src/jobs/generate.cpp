@@ -54,6 +54,16 @@ Option::Accept accept_range(Target& range, std::optional<int> (*read_end)(std::s
   };
 }
 
+// How near the candidates came to a request that none of them met.
+std::string findings_of(const GeneratedVariant& missed) {
+  if (const auto rated = missed.ratings_seen) {
+    return fmt::format(", which were rated {} to {}", to_string(Difficulty{rated->least}),
+                       to_string(Difficulty{rated->most}));
+  }
+  const Range givens = missed.givens_seen.value_or(Range());
+  return fmt::format(", which had {} to {} givens", givens.least, givens.most);
+}
+
 class Generate : public Job {
   std::vector<Format> declare(Options& options) override {
     using enum Option::Type;
@@ -78,7 +88,9 @@ class Generate : public Job {
                 });
     options.number(
         "effort", recipe_.attempts,
-        fmt::format("Give up after N candidates for one puzzle (default {})", kDefaultAttempts), 1);
+        fmt::format("Give up after N candidates for one puzzle (default {} for classic 9x9)",
+                    kDefaultAttempts),
+        1);
     options.flag("solved", solved_, "Make full grids");
     options.flag("rate", rated_, "Add the rating to JSON and CSV");
     options.excludes("difficulty", {"rating"});
@@ -109,16 +121,18 @@ class Generate : public Job {
     if (!seed_) plan.why_no_shards = "needs --seed, so that all the parts belong to one series";
     recipe_.seed = settle(seed_);
     if (variants_) variants_->seed = recipe_.seed;
-    remark_on_unfilled_range();
+    if (!variants_) remark_on_unfilled_range();
     return {};
   }
 
   Fault prepare_variants() {
-    for (const std::string_view option : {"givens", "difficulty", "rating", "technique", "rate"}) {
-      if (options_->is_given(option)) return spelt(option) + " is for classic 9x9 puzzles";
-    }
-    VariantRecipe& recipe = variants_.emplace(
-        VariantRecipe{.start = Variant(size_ == 0 ? 9 : size_), .symmetry = recipe_.symmetry});
+    if (options_->is_given("technique")) return spelt("technique") + " is for classic 9x9 puzzles";
+    VariantRecipe& recipe =
+        variants_.emplace(VariantRecipe{.start = Variant(size_ == 0 ? 9 : size_),
+                                        .symmetry = recipe_.symmetry,
+                                        .rating = recipe_.rating});
+    if (options_->is_given("givens")) recipe.givens = recipe_.givens;
+    if (options_->is_given("effort")) recipe.attempts = recipe_.attempts;
     for (const std::string& rule : rules_) {
       if (rule == "killer" || rule == "jigsaw") {
         (rule == "killer" ? recipe.killer : recipe.jigsaw) = true;
@@ -126,13 +140,11 @@ class Generate : public Job {
         return fault;
       }
     }
-    if (recipe.killer && recipe.symmetry != Symmetry::none) {
-      return "a killer has no givens, so they can have no symmetry";
-    }
+    if (solved_ && !recipe.killer) recipe.givens.least = recipe.start.size * recipe.start.size;
     if ((recipe.killer || recipe.jigsaw) && layout_of(wishes_.format)) {
       return "this layout would lose the cages or the regions; use --to fpuzzles or link";
     }
-    return {};
+    return why_impossible(recipe);
   }
 
   // Such a range looks like a wish for a spread of givens, which it does not give.
@@ -176,28 +188,32 @@ class Generate : public Job {
       results.tally("givens", one.puzzle.givens());
       const Item item(made, made.size() - 1);
       const write::Cells solution = {one.solution.cells};
-      if (!rated_) {
-        results.add(item, {.values = {solution}, .shown = write::puzzle_of(item)});
-        continue;
+      std::optional<Rating> rating;
+      if (rated_) {
+        rating =
+            needs_nested_rating(recipe_) ? rate_nested(one.puzzle, nested()) : rate(one.puzzle);
       }
-      const Rating rating =
-          needs_nested_rating(recipe_) ? rate_nested(one.puzzle, nested()) : rate(one.puzzle);
-      results.add(item, {.values = {solution, rating.difficulty, rating.difficulty.at_least,
-                                    name(rating.band()), name(rating.hardest)},
-                         .shown = write::puzzle_of(item)});
+      add_puzzle(item, solution, rating, results);
     }
     if (found.size() == blanks.size()) return;
     const std::uint64_t index = first + found.size();
-    end_series(
-        index, Kind::gave_up,
-        fmt::format("gave up on puzzle {} of {} after {} candidates; ask for less, or raise {}",
-                    index - first_ + 1, length_, with_commas(recipe_.attempts), spelt("effort")),
-        results);
+    give_up(index, recipe_.attempts, "", results);
+  }
+
+  static void add_puzzle(const Item& item, write::Cells solution,
+                         const std::optional<Rating>& rating, Results& results) {
+    const write::Value shown = write::puzzle_of(item);
+    if (!rating) return results.add(item, {.values = {solution}, .shown = shown});
+    results.add(item, {.values = {solution, rating->difficulty, rating->difficulty.at_least,
+                                  name(rating->band()), name(rating->hardest)},
+                       .shown = shown});
   }
 
   void make_variant(std::uint64_t index, Results& results) const {
     const auto found = generate_variant(*variants_, index, budget(results));
+    if (found) results.tally("candidates", found->attempts);
     if (found && found->solution.empty()) {
+      if (found->attempts > 0) return give_up(index, found->attempts, findings_of(*found), results);
       return end_series(index, Kind::unreadable, "no grid of this size obeys these rules", results);
     }
     Record record = {.line = index + 1, .kind = found ? Kind::puzzle : Kind::gave_up};
@@ -211,7 +227,19 @@ class Generate : public Job {
     made.add(std::move(record));
     const Item item(made, 0);
     if (!found) return add_gave_up(item, results);
-    results.add(item, {.values = {write::Cells{found->solution}}, .shown = &item.record()});
+    std::optional<Rating> rating;
+    if (rated_) rating = rate(found->puzzle, kNoCeiling, budget(results));
+    if (rating && rating->gave_up) return add_gave_up(item, results);
+    add_puzzle(item, {found->solution}, rating, results);
+  }
+
+  void give_up(std::uint64_t index, std::uint64_t attempts, const std::string& findings,
+               Results& results) const {
+    end_series(
+        index, Kind::gave_up,
+        fmt::format("gave up on puzzle {} of {} after {} candidates{}; ask for less, or raise {}",
+                    index - first_ + 1, length_, with_commas(attempts), findings, spelt("effort")),
+        results);
   }
 
   void end_series(std::uint64_t index, Kind kind, const std::string& why, Results& results) const {
@@ -233,14 +261,14 @@ class Generate : public Job {
 
 }  // namespace
 
-extern const JobType kGenerateJob = {
-    .name = "generate",
-    .rank = 5,
-    .summary = "Make new puzzles that have exactly one solution",
-    .make = make<Generate>,
-    .reads = false,
-    .footer =
-        "A range is A..B, A.., ..B or one number. Puzzles are minimal unless --givens starts above "
-        "28."};
+extern const JobType kGenerateJob = {.name = "generate",
+                                     .rank = 5,
+                                     .summary = "Make new puzzles that have exactly one solution",
+                                     .make = make<Generate>,
+                                     .reads = false,
+                                     .footer =
+                                         "A range is A..B, A.., ..B or one number. Classic puzzles "
+                                         "are minimal unless --givens starts above "
+                                         "28."};
 
 }  // namespace nonet::jobs

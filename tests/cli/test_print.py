@@ -1,3 +1,4 @@
+import json
 import re
 from xml.etree import ElementTree
 
@@ -77,6 +78,8 @@ def test_only_a_puzzle_with_one_solution_gets_an_answer():
     ("arguments", "words"),
     [
         ("generate --per-page 2", "needs --to html"),
+        ("generate --title Tea", "needs --to html"),
+        ("generate --to html --paper a3", "a4, letter, a5, 6x9"),
         ("generate --to html --per-page 3", "1, 2, 4, 6"),
         ("generate --seed 1 --to svg --shard 1/2", "cannot divide"),
         ("solve --all --to svg", "at most 100,000"),
@@ -86,3 +89,45 @@ def test_refusals(arguments, words):
     result = nonet(*arguments.split(), stdin=EMPTY)
     assert (result.returncode, result.stdout) == (2, "")
     assert words in result.stderr
+
+
+def book(tmp_path, *options):
+    """The pages for two classic puzzles, a killer and a 16x16, in three files."""
+    files = {
+        "Warm-up.txt": "-n 2 --difficulty easy",
+        "Killers.jsonl": "--rules killer --difficulty medium",
+        "Giants.jsonl": "--size 16 --difficulty easy --to fpuzzles",
+    }
+    for name, recipe in files.items():
+        nonet("generate", "--seed", 1, *recipe.split(), "-o", tmp_path / name)
+    html = nonet("convert", *(tmp_path / name for name in files), "--to", "html", *options).stdout
+    return html, ElementTree.fromstring(re.search("<body>.*</body>", html, re.DOTALL).group())
+
+
+def test_a_book_has_a_title_contents_and_a_section_for_each_file(tmp_path):
+    html, body = book(tmp_path, "--title", "<b>Tea & time", "--paper", "a5")
+    headings = [page.findtext("h1") for page in body]
+    assert headings[:6] == ["<b>Tea & time", "Contents", "Warm-up", "Killers", "Giants", "Answers"]
+    for entry in body[1].iter("li"):
+        assert headings.index(entry[0].text) + 1 == int(entry[0].tail)
+    assert "size: 148mm 210mm" in html
+    assert [c.findtext("span") for c in body.iter("figcaption")][:4] == [
+        *("easy", "easy", "medium", "easy")
+    ]
+    assert "dashed cage" in "".join(body[3].itertext())
+    assert "1 to 9 and A to G" in "".join(body[4].itertext())
+    assert {text.get("fill") for text in body.findall(".//{*}text")} == {"#000"}
+
+
+def test_a_16x16_gets_cells_that_a_pen_fits(tmp_path):
+    _, body = book(tmp_path)
+    side = re.search(r"(\d+)mm", body[2].find("div").get("style")).group(1)
+    assert body[2].findtext("h1") == "Giants"
+    assert int(side) / 16 >= 8
+
+
+def test_a_page_does_not_hide_that_a_rule_was_not_read():
+    puzzle = {"size": 4, "grid": [[{}] * 4] * 4, "ruleset": "Digits on the snake are prime."}
+    result = nonet("convert", "--to", "html", stdin=json.dumps(puzzle))
+    assert "rules are missing" in result.stdout
+    assert "may be a rule" in result.stderr

@@ -91,6 +91,32 @@ TEST(Variant, GeneratesPuzzlesWithOneSolution) {
   EXPECT_TRUE(generate_variant(impossible)->solution.empty());
 }
 
+TEST(Variant, GeneratesToARatingAndSaysWhatItMissed) {
+  VariantRecipe recipe = {.start = Variant(6), .killer = true, .rating = ratings_of(Band::easy)};
+  EXPECT_EQ(rate(generate_variant(recipe)->puzzle).band(), Band::easy);
+
+  recipe = {.start = Variant(6), .givens = {8, 8}, .rating = Range{10, 10}, .attempts = 3};
+  const GeneratedVariant missed = *generate_variant(recipe);
+  EXPECT_TRUE(missed.solution.empty());
+  EXPECT_EQ(missed.attempts, 3U);
+  EXPECT_GT(missed.givens_seen->least, 8);
+}
+
+TEST(Variant, MinimizingLeavesNoGivenToSpare) {
+  for (int index = 0; index < 8; ++index) {
+    VariantRecipe recipe = {.start = Variant(4), .jigsaw = index % 2 == 0, .givens = {12, 16}};
+    if (!recipe.jigsaw) recipe.start.rules = {{rising_diagonal}};
+    const GeneratedVariant made = *generate_variant(recipe, index);
+    const Variant least = minimize(made.puzzle, 1, index)->puzzle;
+    EXPECT_EQ(slow_solutions(least), std::vector(1, made.solution));
+    for (int cell = 0; cell < 16; ++cell) {
+      Variant looser = least;
+      looser.candidates[cell] = Variant(4).candidates[cell];
+      EXPECT_EQ(slow_solutions(looser).size() > 1, looser != least);
+    }
+  }
+}
+
 TEST(Variant, TheWatcherHearsOfTheGuessesThatRemoveClues) {
   std::vector<std::uint64_t> heard;
   const Budget budget = {.watcher = [&](std::uint64_t guesses) {

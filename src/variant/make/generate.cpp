@@ -1,125 +1,159 @@
-// A random full grid, and then as few clues as can be shown to leave it the only solution.
+// A candidate is a random full grid, loosened for as long as it keeps one solution and is not too
+// hard. The puzzle is the first candidate that is also hard enough, and has few enough givens.
 #include "variant/make/generate.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <limits>
 
-#include "generate/full_grid.hpp"
-#include "variant/rules/rules.hpp"
-#include "variant/solver.hpp"
+#include "variant/make/prover.hpp"
 
 namespace nonet {
 namespace variant {
 namespace {
 
 // A clue stays if it takes more guesses than this to show that it can go.
-constexpr std::uint64_t guesses_for_a_check(int size) { return size <= 16 ? 5000 : 300; }
+constexpr std::uint64_t guesses_for_a_check(int size) { return size <= 16 ? 5000 : 100; }
 
-// A plain grid of side 4 or 6 is drawn evenly. Any other is the first solution, with digits tried
-// at random, and is empty if there is none.
-std::optional<Digits> random_grid(const Variant& puzzle, Random& random, const Spend& spend) {
-  if ((puzzle.size == 4 || puzzle.size == 6) && puzzle == Variant(puzzle.size))
-    return random_small_grid(puzzle.size, random);
-  const Model model = model_of(puzzle);
-  Digits grid;
-  const auto take = [&](std::span<const std::uint8_t> digits) {
-    grid.assign(digits.begin(), digits.end());
-    return false;
-  };
-  const bool finished = Search(model).run(puzzle.candidates, take, spend, &random);
-  return finished || !grid.empty() ? std::optional(grid) : std::nullopt;
+// About as many as can be made in a few seconds.
+constexpr std::uint64_t usual_attempts(int size) {
+  return std::max(2'000'000 / (size * size * size * size), 4);
 }
 
-// Small grids can be solved for new regions. Large ones keep a solution while their regions change.
-std::optional<Digits> random_jigsaw(Variant& puzzle, Random& random, const Spend& spend) {
-  constexpr std::uint64_t kGuessesForALayout = 5000;
-  constexpr int kMostLayouts = 2000;
-  const auto is_positional = [](const Rule& rule) {
-    return rule.kind == Rule::Kind::disjoint_groups;
-  };
-  const Variant start = puzzle;
-  if (puzzle.size > 9 && box_rows(puzzle.size) > 1 &&
-      std::ranges::none_of(puzzle.rules, is_positional)) {
-    auto grid = random_grid(puzzle, random, spend);
-    if (!grid || grid->empty()) return grid;
-    shuffle_regions(puzzle, &*grid, random);
-    if (check(filled(puzzle, *grid)) == Verdict::unique) return grid;
+// A full grid can be dear, and one gives many different candidates.
+constexpr std::uint64_t kAttemptsOnAGrid = 8;
+
+// Of so many killers that meet the recipe, but for their lone cells, the best is taken.
+constexpr int kKillersToCompare = 6;
+
+// All that shapes a puzzle goes into the seed, so that an easy set gives away nothing of a hard
+// one.
+std::uint64_t seed_of_series(const VariantRecipe& recipe) {
+  const Range rating = recipe.rating.value_or(Range{0, kNoCeiling});
+  const int most = std::min(recipe.givens.most, recipe.start.size * recipe.start.size);
+  std::uint64_t seed = recipe.seed;
+  for (const int option : {static_cast<int>(recipe.symmetry), int{recipe.killer},
+                           recipe.givens.least, most, rating.least, rating.most}) {
+    seed = Random(seed, option).next();
   }
-  bool goes_on = true;
-  for (int layout = 0; layout < kMostLayouts && goes_on; ++layout) {
-    puzzle = start;
-    shuffle_regions(puzzle, nullptr, random);
-    std::uint64_t spent = 0;
-    auto grid = random_grid(puzzle, random, [&](std::uint64_t guesses) {
-      goes_on = spend(guesses);
-      return goes_on && (spent += guesses) < kGuessesForALayout;
-    });
-    if (grid && !grid->empty()) return grid;
-  }
-  return std::nullopt;
+  return seed;
 }
 
-int image_of(int cell, Symmetry symmetry, int size) {
-  const auto [row, column] = point_of(cell, size);
-  switch (symmetry) {
-    case Symmetry::rotate180: return size * size - 1 - cell;
-    case Symmetry::rotate90: return column * size + size - 1 - row;
-    case Symmetry::mirror: return row * size + size - 1 - column;
-    case Symmetry::diagonal: return column * size + row;
-    default: return cell;
-  }
+void widen(std::optional<Range>& range, int number) {
+  const Range known = range.value_or(Range{number, number});
+  range = {std::min(known.least, number), std::max(known.most, number)};
 }
 
-void add_givens(Variant& puzzle, const Digits& solution, Symmetry symmetry, Random& random,
-                const IsUnique& is_unique) {
-  const Candidates open = puzzle.candidates;
-  Cells order(solution.size());
-  std::iota(order.begin(), order.end(), 0);
-  random.shuffle(order);
-  puzzle = filled(puzzle, solution);
-  for (const int first : order) {
-    Cells orbit = {first};
-    while (image_of(orbit.back(), symmetry, puzzle.size) != first) {
-      orbit.push_back(image_of(orbit.back(), symmetry, puzzle.size));
+class Maker {
+ public:
+  Maker(const VariantRecipe& recipe, std::uint64_t index, const Budget& budget)
+      : recipe_(recipe),
+        random_(seed_of_series(recipe), index),
+        prover_(budget),
+        most_guesses_(budget.guesses),
+        blank_(recipe.start) {}
+
+  std::optional<GeneratedVariant> run() {
+    GeneratedVariant made = {recipe_.start, {}};
+    const std::uint64_t attempts = recipe_.attempts.value_or(usual_attempts(blank_.size));
+    int fewest_lone = std::numeric_limits<int>::max();
+    for (int met = 0; made.attempts < attempts && met < kKillersToCompare;) {
+      if (made.attempts % kAttemptsOnAGrid == 0 && !draw_grid()) return std::nullopt;
+      if (solution_.empty()) break;
+      ++made.attempts;
+      Variant puzzle = blank_;
+      const int lone = cut(puzzle);
+      const bool is_met = meets_recipe(puzzle, made);
+      if (!prover_.goes_on()) return std::nullopt;
+      if (!is_met) continue;
+      ++met;
+      if (lone >= fewest_lone) continue;
+      fewest_lone = lone;
+      made.puzzle = std::move(puzzle);
+      made.solution = solution_;
+      if (lone <= few_lone_cells(blank_.size)) break;
     }
-    if (first != std::ranges::min(orbit)) continue;
-    for (const int cell : orbit) puzzle.candidates[cell] = open[cell];
-    if (is_unique(puzzle)) continue;
-    for (const int cell : orbit) puzzle.give(cell, solution[cell]);
+    return made;
   }
-}
+
+ private:
+  // Returns false if it gave up.
+  bool draw_grid() {
+    std::uint64_t spent = 0;
+    const Spend spend = [&](std::uint64_t guesses) {
+      spent += guesses;
+      return prover_.goes_on(guesses) && (most_guesses_ == 0 || spent <= most_guesses_);
+    };
+    blank_ = recipe_.start;
+    const auto grid = recipe_.jigsaw ? random_jigsaw(blank_, random_, spend)
+                                     : random_grid(blank_, random_, spend);
+    solution_ = grid.value_or(Digits());
+    return grid.has_value();
+  }
+
+  // Makes a candidate of the blank puzzle, and returns how many of its cages have one cell.
+  int cut(Variant& puzzle) {
+    const auto [least, most] = recipe_.givens;
+    const int cells = puzzle.size * puzzle.size;
+    const int floor = least <= 0 ? 0 : least + random_.below(std::min(most, cells) - least + 1);
+    Cutting cutting = {solution_, recipe_.symmetry, random_, std::bind_front(&Maker::is_fit, this)};
+    if (!recipe_.killer) {
+      add_givens(puzzle, floor, cutting);
+      return 0;
+    }
+    // The cages will make up for any givens that go.
+    const Cutting freely = {solution_, recipe_.symmetry, random_,
+                            [](const Variant&, std::optional<int>) { return true; }};
+    add_givens(puzzle, floor, freely);
+    return add_cages(puzzle, ceiling() <= ratings_of(Band::easy).most, cutting);
+  }
+
+  [[nodiscard]] int ceiling() const { return recipe_.rating ? recipe_.rating->most : kNoCeiling; }
+
+  bool is_fit(const Variant& puzzle, std::optional<int> lost) {
+    const std::uint64_t most = guesses_for_a_check(puzzle.size);
+    const Proof proof =
+        lost ? prover_.without(puzzle, *lost, solution_[*lost], most) : prover_.of(puzzle, most);
+    if (proof != Proof::unique) return false;
+    if (ceiling() == kNoCeiling) return true;
+    const Difficulty difficulty = difficulty_of(puzzle, ceiling());
+    return !difficulty.at_least && difficulty.tenths <= ceiling();
+  }
+
+  Difficulty difficulty_of(const Variant& puzzle, int most_tenths) {
+    const Budget watched = {.watcher = [this](std::uint64_t) { return prover_.goes_on(); }};
+    return rate(puzzle, most_tenths, watched).difficulty;
+  }
+
+  bool meets_recipe(const Variant& puzzle, GeneratedVariant& made) {
+    const Digits givens = puzzle.givens();
+    const auto count = static_cast<int>(std::ssize(givens) - std::ranges::count(givens, 0));
+    widen(made.givens_seen, count);
+    if (!recipe_.givens.contains(count)) return false;
+    if (!recipe_.rating) return true;
+    // With no ceiling, rating can stop as soon as it is inside the range.
+    const Range range = *recipe_.rating;
+    const bool is_open = range.most == kNoCeiling;
+    const Difficulty found =
+        difficulty_of(puzzle, is_open ? std::max(range.least, 1) - 1 : range.most);
+    widen(made.ratings_seen, found.tenths);
+    return range.contains(found.tenths) && (is_open || !found.at_least);
+  }
+
+  const VariantRecipe& recipe_;
+  Random random_;
+  Prover prover_;
+  const std::uint64_t most_guesses_;  // For one full grid.
+  Variant blank_;                     // With the regions of `solution_`.
+  Digits solution_;
+};
 
 }  // namespace
 }  // namespace variant
 
 std::optional<GeneratedVariant> generate_variant(const VariantRecipe& recipe, std::uint64_t index,
                                                  const Budget& budget) {
-  GeneratedVariant made = {recipe.start, {}};
-  if (why_invalid(made.puzzle)) return made;
-  Random random(recipe.seed, index);
-  variant::Purse purse(budget);
-  const variant::Spend spend = std::bind_front(&variant::Purse::spend, &purse);
-  auto grid = recipe.jigsaw ? variant::random_jigsaw(made.puzzle, random, spend)
-                            : variant::random_grid(made.puzzle, random, spend);
-  if (!grid) return std::nullopt;
-  made.solution = std::move(*grid);
-  if (made.solution.empty()) return made;
-  bool stopped = false;
-  std::uint64_t spent = purse.spent();
-  const auto is_unique = [&](const Variant& puzzle) {
-    const auto watch = [&, before = spent](std::uint64_t guesses) {
-      spent = before + guesses;
-      stopped = stopped || (budget.watcher && !budget.watcher(spent));
-      return !stopped;
-    };
-    return check(puzzle, {variant::guesses_for_a_check(puzzle.size), watch}) == Verdict::unique;
-  };
-  if (recipe.killer) {
-    variant::add_cages(made.puzzle, made.solution, random, is_unique);
-  } else {
-    variant::add_givens(made.puzzle, made.solution, recipe.symmetry, random, is_unique);
-  }
-  return stopped ? std::nullopt : std::optional(std::move(made));
+  if (why_impossible(recipe)) return GeneratedVariant{recipe.start, {}};
+  return variant::Maker(recipe, index, budget).run();
 }
 
 }  // namespace nonet

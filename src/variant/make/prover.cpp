@@ -1,5 +1,7 @@
 #include "variant/make/prover.hpp"
 
+#include <utility>
+
 namespace nonet::variant {
 
 Proof Prover::of(const Variant& puzzle, std::uint64_t most) {
@@ -12,7 +14,8 @@ Proof Prover::without(const Variant& puzzle, int cell, int digit, std::uint64_t 
   return has_fewer_than(1, puzzle, others, most);
 }
 
-bool Prover::goes_on() {
+bool Prover::goes_on(std::uint64_t guesses) {
+  spent_ += guesses;
   stopped_ = stopped_ || (budget_.watcher && !budget_.watcher(spent_));
   return !stopped_;
 }
@@ -26,11 +29,10 @@ Proof Prover::has_fewer_than(std::size_t solutions, const Variant& puzzle,
     blank_ = puzzle;
     blank_.candidates.assign(candidates.size(), up_to(puzzle.size));
     solver_.emplace(blank_, meter_);
-    spent_before_solver_ = spent_;
+    told_by_solver_ = 0;
   }
   meter_.watcher = [this, most, start = spent_](std::uint64_t guesses) {
-    spent_ = spent_before_solver_ + guesses;
-    return goes_on() && spent_ - start <= most;
+    return goes_on(guesses - std::exchange(told_by_solver_, guesses)) && spent_ - start <= most;
   };
   if (solver_->find(candidates, solutions).size() == solutions) return Proof::several;
   return solver_->gave_up() ? Proof::too_long : Proof::unique;

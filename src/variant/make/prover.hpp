@@ -22,10 +22,9 @@ class Prover {
   // The same, but quicker, for a puzzle that had one solution until `cell` lost the given `digit`.
   Proof without(const Variant& puzzle, int cell, int digit, std::uint64_t most);
 
-  // Asks the watcher whether to go on. Once it has said no, every proof is `too_long`.
-  bool goes_on();
+  // Tells the watcher of other work. Once it has said to stop, every proof is `too_long`.
+  bool goes_on(std::uint64_t guesses = 0);
   [[nodiscard]] bool stopped() const { return stopped_; }
-  [[nodiscard]] std::uint64_t spent() const { return spent_; }
 
  private:
   Proof has_fewer_than(std::size_t solutions, const Variant& puzzle, const Candidates& candidates,
@@ -39,7 +38,7 @@ class Prover {
   Variant blank_ = Variant(0);
   Budget meter_;
   std::optional<Solver> solver_;
-  std::uint64_t spent_before_solver_ = 0;
+  std::uint64_t told_by_solver_ = 0;
 };
 
 }  // namespace nonet::variant

@@ -2,7 +2,6 @@
 
 #include <nonet/rate.hpp>
 
-#include "variant/geometry.hpp"
 #include "variant/mask.hpp"
 
 namespace nonet::write {
@@ -19,9 +18,9 @@ void annotate(Card& card, const Budget& budget) {
     card.label = solution->digits.empty() ? "no solution" : "more than one solution";
     return;
   }
-  const auto classic = variant::as_classic(card.puzzle);
-  if (classic && card.puzzle.givens() != solution->digits) {
-    card.label = name(rate(*classic, kHardestOfHard).band());
+  if (card.puzzle.givens() != solution->digits) {
+    const Rating rating = rate(card.puzzle, kHardestOfHard, budget);
+    if (!rating.gave_up) card.label = name(rating.band());
   }
   if (digits_shown(card) != solution->digits) card.answer = solution->digits;
 }
