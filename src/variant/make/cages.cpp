@@ -118,7 +118,8 @@ int add_cages(Variant& puzzle, bool gentle, const Cutting& cutting) {
   const int largest = std::min(gentle ? 3 : 5, puzzle.size);
   std::vector<Neighbours> pairs = adjacent_pairs(puzzle.size);
   cutting.random.shuffle(pairs);
-  if (gentle) favour_telling_sums(pairs, cutting.solution, puzzle.size);
+  // On a large grid, only such sums keep the proofs short.
+  if (gentle || puzzle.size > 9) favour_telling_sums(pairs, cutting.solution, puzzle.size);
 
   Cages cages(cutting, puzzle.size);
   const auto try_pairs = [&](std::size_t count, const auto& move) {

@@ -8,6 +8,16 @@
 
 namespace nonet::variant {
 
+namespace {
+
+// With a fourth house for every cell, a large grid has hardly any solutions but regular ones.
+bool is_beyond_search(const Model& model) {
+  return model.size > 16 && std::ssize(model.houses) / model.size >= 4 &&
+         model.cells_only_differ() && model.candidates == Variant(model.size).candidates;
+}
+
+}  // namespace
+
 // A plain grid of side 4 or 6 is drawn evenly. Any other is the first solution, with digits tried
 // at random.
 std::optional<Digits> random_grid(const Variant& puzzle, Random& random, const Spend& spend) {
@@ -15,6 +25,9 @@ std::optional<Digits> random_grid(const Variant& puzzle, Random& random, const S
     return random_small_grid(puzzle.size, random);
   }
   const Model model = model_of(puzzle);
+  if (is_beyond_search(model)) {
+    if (auto grid = scrambled_pattern(model, random)) return grid;
+  }
   Digits grid;
   const auto take = [&](std::span<const std::uint8_t> digits) {
     grid.assign(digits.begin(), digits.end());

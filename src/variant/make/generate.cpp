@@ -5,14 +5,21 @@
 #include <algorithm>
 #include <limits>
 
+#include "logic/scale.hpp"
 #include "variant/make/prover.hpp"
 
 namespace nonet {
 namespace variant {
 namespace {
 
-// A clue stays if it takes more guesses than this to show that it can go.
-constexpr std::uint64_t guesses_for_a_check(int size) { return size <= 16 ? 5000 : 100; }
+// A clue stays if it takes more guesses than this to show that it can go. Each time that happens
+// the next is given less, and after `kMostLongProofs` all the rest stay.
+constexpr std::uint64_t guesses_for_a_proof(int size) { return size <= 16 ? 4000 : 200; }
+constexpr int kMostLongProofs = 32;
+
+// A range with no upper end that starts no higher than diabolical stops short of contradictions.
+// Otherwise nearly every large puzzle would need trial and error.
+constexpr int kHardestUnasked = logic::least_tenths(Technique::contradiction) - 1;
 
 // About as many as can be made in a few seconds.
 constexpr std::uint64_t usual_attempts(int size) {
@@ -70,7 +77,8 @@ class Maker {
       fewest_lone = lone;
       made.puzzle = std::move(puzzle);
       made.solution = solution_;
-      if (lone <= few_lone_cells(blank_.size)) break;
+      const bool ran_out_of_proofs = long_proofs_ == kMostLongProofs;
+      if (lone <= few_lone_cells(blank_.size) || ran_out_of_proofs) break;
     }
     return made;
   }
@@ -92,6 +100,7 @@ class Maker {
 
   // Makes a candidate of the blank puzzle, and returns how many of its cages have one cell.
   int cut(Variant& puzzle) {
+    long_proofs_ = 0;
     const auto [least, most] = recipe_.givens;
     const int cells = puzzle.size * puzzle.size;
     const int floor = least <= 0 ? 0 : least + random_.below(std::min(most, cells) - least + 1);
@@ -107,12 +116,19 @@ class Maker {
     return add_cages(puzzle, ceiling() <= ratings_of(Band::easy).most, cutting);
   }
 
-  [[nodiscard]] int ceiling() const { return recipe_.rating ? recipe_.rating->most : kNoCeiling; }
+  [[nodiscard]] int ceiling() const {
+    if (!recipe_.rating) return kNoCeiling;
+    const auto [least, most] = *recipe_.rating;
+    return most == kNoCeiling && least <= ratings_of(Band::diabolical).least ? kHardestUnasked
+                                                                             : most;
+  }
 
   bool is_fit(const Variant& puzzle, std::optional<int> lost) {
-    const std::uint64_t most = guesses_for_a_check(puzzle.size);
+    if (long_proofs_ == kMostLongProofs) return false;
+    const std::uint64_t most = guesses_for_a_proof(puzzle.size) / (1 + long_proofs_);
     const Proof proof =
         lost ? prover_.without(puzzle, *lost, solution_[*lost], most) : prover_.of(puzzle, most);
+    if (proof == Proof::too_long) ++long_proofs_;
     if (proof != Proof::unique) return false;
     if (ceiling() == kNoCeiling) return true;
     const Difficulty difficulty = difficulty_of(puzzle, ceiling());
@@ -145,6 +161,7 @@ class Maker {
   const std::uint64_t most_guesses_;  // For one full grid.
   Variant blank_;                     // With the regions of `solution_`.
   Digits solution_;
+  int long_proofs_ = 0;  // For the present candidate.
 };
 
 }  // namespace

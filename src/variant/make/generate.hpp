@@ -19,6 +19,9 @@ namespace nonet::variant {
 std::optional<Digits> random_grid(const Variant& puzzle, Random& random, const Spend& spend);
 std::optional<Digits> random_jigsaw(Variant& puzzle, Random& random, const Spend& spend);
 
+// For a model whose cells only have to differ. Nothing if no regular pattern obeys it.
+std::optional<Digits> scrambled_pattern(const Model& model, Random& random);
+
 // Trades cells between regions, which stay in one piece. With a `solution` it stays one.
 void shuffle_regions(Variant& puzzle, const Digits* solution, Random& random);
 
