@@ -23,7 +23,7 @@ constexpr double kPaperMargin = 12;
 constexpr double kGutter = 20;  // The margin on the side of the binding.
 constexpr Extent kAnyPaper = {186, 250};
 constexpr Extent kAnyPaperTurned = {250, 184};
-constexpr double kCellForAPen = 8;
+constexpr double kCellForAPen = 7.5;
 constexpr double kCellToRead = 4;
 
 constexpr int kUsualPerPage = 4;

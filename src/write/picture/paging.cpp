@@ -14,7 +14,7 @@ constexpr double kSmallestSide = 20;
 
 // It errs on the high side, since only the browser knows its font.
 double height_of(const std::vector<variant::RuleWords>& rules, double width) {
-  constexpr double kLetterWidth = 1.55;
+  constexpr double kLetterWidth = 1.8;
   double lines = 0;
   for (const auto& [name, sentence] : rules) {
     lines += std::ceil(static_cast<double>(name.size() + sentence.size()) * kLetterWidth / width);
