@@ -27,7 +27,15 @@ struct JsonBuilder {
     return true;
   }
   bool key(const std::string& name) {
-    inside.back()->get_ref<Json::object_t&>().emplace_back(name, nullptr);
+    auto& members = inside.back()->get_ref<Json::object_t&>();
+    // Left to grow by itself, the list would copy every value whole, since a name cannot be moved.
+    if (members.size() == members.capacity()) {
+      Json::object_t more;
+      more.reserve(2 * members.size() + 3);
+      for (auto& [known, value] : members) more.emplace_back(known, std::move(value));
+      members.swap(more);
+    }
+    members.emplace_back(name, nullptr);
     return true;
   }
   static bool binary(const auto&) { return false; }
@@ -48,6 +56,44 @@ struct JsonBuilder {
   std::vector<Json*> inside = {&holder};
 };
 
+void append_dumped(std::string& out, const Json& value) {
+  out += value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+// A dump takes long to set up, and a puzzle has hundreds of short names and numbers.
+void append_quoted(std::string& out, std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (!std::ranges::all_of(text, is_plain)) return append_dumped(out, text);
+  (out += '"').append(text) += '"';
+}
+
+void append_written(std::string& out, const Json& value) {
+  if (value.is_structured()) {
+    out += value.is_array() ? '[' : '{';
+    for (const auto& [name, part] : members_of(value)) {
+      append_quoted(out, name);
+      append_written(out += ':', part);
+      out += ',';
+    }
+    for (const Json& part : elements_of(value)) {
+      append_written(out, part);
+      out += ',';
+    }
+    if (!value.empty()) out.pop_back();
+    out += value.is_array() ? ']' : '}';
+  } else if (value.is_string()) {
+    append_quoted(out, string_of(value));
+  } else if (value.is_binary()) {
+    out.append(value.get_binary().begin(), value.get_binary().end());
+  } else if (value.is_number_unsigned()) {
+    out += std::to_string(value.get<std::uint64_t>());
+  } else if (value.is_boolean()) {
+    out += value.get<bool>() ? "true" : "false";
+  } else {
+    append_dumped(out, value);
+  }
+}
+
 }  // namespace
 
 std::optional<Json> parse_json(std::string_view text) {
@@ -57,17 +103,9 @@ std::optional<Json> parse_json(std::string_view text) {
 }
 
 std::string written(const Json& value) {
-  if (value.is_binary()) return {value.get_binary().begin(), value.get_binary().end()};
-  if (!value.is_structured() || value.empty()) {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-  }
   std::string text;
-  for (const auto& [name, part] : members_of(value)) {
-    text.append(",").append(written(name)).append(":").append(written(part));
-  }
-  for (const Json& part : elements_of(value)) text.append(",").append(written(part));
-  text[0] = value.is_array() ? '[' : '{';
-  return text + (value.is_array() ? ']' : '}');
+  append_written(text, value);
+  return text;
 }
 
 std::span<const Member> members_of(const Json& object) {
@@ -103,8 +141,8 @@ bool is_unset(const Json& value) {
 std::optional<int> number_of(const Json& value) {
   constexpr std::uint64_t kLargest = 1'000'000'000;
   if (value.is_structured()) return std::nullopt;
-  std::string figures =
-      value.is_number_unsigned() ? std::to_string(value.get<std::uint64_t>()) : text_of(value);
+  if (value.is_number_unsigned() && value.get<std::uint64_t>() <= kLargest) return value.get<int>();
+  std::string figures = text_of(value);
   const std::size_t last = figures.find_last_not_of('0');
   if (!value.is_string() && last != figures.npos && figures[last] == '.') figures.resize(last);
   const auto number = whole_number(figures);
