@@ -136,9 +136,7 @@ export function checkAnswers(given: unknown, answers: unknown, options?: T.ReadO
   return faultsOf(pairs, options);
 }
 
-/** The number of solutions; above 2 ** 53 a bigint. A count that equals `limit` stopped there. */
-export const count: EachWith<T.CountOptions & { limit: 0 | bigint }, number | bigint> &
-  Each<T.CountOptions, number> = each("count", { brief: true }, (result, { options, fail }) => {
+const exactCount = each("count", { brief: true }, (result, { options, fail }) => {
   const isLine = typeof result === "string";
   const found = isLine ? wholeOf(result.replace("+", "")) : (result.count ?? 0);
   const stopped = isLine ? result.endsWith("+") : result.limit_reached;
@@ -147,6 +145,19 @@ export const count: EachWith<T.CountOptions & { limit: 0 | bigint }, number | bi
   }
   return found;
 });
+
+const estimatedCount = each("count", {}, (row: T.Row, { fail }) => {
+  if (row.estimate === undefined) fail(`no estimate; there are at least ${row.count} solutions`);
+  return only(row, "estimate", "standard_error");
+});
+
+/** The number of solutions; above 2 ** 53 a bigint. A count that equals `limit` stopped there. */
+export const count: EachWith<T.ReadOptions & { estimate: true }, T.Estimate> &
+  EachWith<T.CountOptions & { limit: 0 | bigint }, number | bigint> &
+  Each<T.CountOptions, number> = <Answer>(...given: [unknown, object?]): Answer => {
+  const estimates = (given[1] as { estimate?: unknown } | undefined)?.estimate;
+  return (estimates ? estimatedCount : exactCount)<Answer>(...given);
+};
 
 /** How hard a puzzle is for a person, on the scale of Sudoku Explainer. */
 export const rate: Each<T.RateOptions, T.Rating> = each("rate", {}, (row: T.Row) => ({

@@ -157,6 +157,12 @@ export interface CountOptions extends ReadOptions {
   limit?: number | bigint;
 }
 
+/** About how many solutions there are. Where the count is exact, the error is 0. */
+export interface Estimate {
+  estimate: number;
+  standard_error: number;
+}
+
 export interface SeedOptions extends ReadOptions {
   seed?: number | bigint;
 }

@@ -15,9 +15,10 @@ from typing import Any
 
 from . import _core
 from ._call import Call, Row, text_of, to_json
-from ._results import Rating, Solutions
+from ._results import Estimate, Rating, Solutions
 
 __all__ = [
+    "Estimate",
     "Rating",
     "Solutions",
     "canon",
@@ -138,9 +139,11 @@ def check_answers(puzzles: Any, answers: Any, **options: Any) -> Any:
 def count(puzzles: Any, limit: int | None = None, **options: Any) -> Any:
     """The number of solutions. A count that equals `limit` stopped there; 0 is no limit.
 
-    If no limit is given, RuntimeError is raised at a million.
+    If no limit is given, RuntimeError is raised at a million. With `estimate` it is an `Estimate`.
     """
     call = _call("count", puzzles, options, limit=limit)
+    if options.get("estimate"):
+        return call.each([_estimate_in(row, call) for row in call.rows()])
     if call.array is not None:
         counts = call.into_arrays(numbers=True)[1]
     else:
@@ -150,6 +153,13 @@ def count(puzzles: Any, limit: int | None = None, **options: Any) -> Any:
         least = f"{_core.DEFAULT_LIMIT:,}"
         raise RuntimeError(f"{label}there are {least} solutions or more; give a limit, or 0")
     return call.each(counts)
+
+
+def _estimate_in(row: Row, call: Call) -> Estimate:
+    if "estimate" not in row:
+        least = f"{row['count']:,}"
+        raise RuntimeError(f"{call.label(row['index'])}no estimate; there are {least} or more")
+    return Estimate(row["estimate"], row["standard_error"])
 
 
 def rate(puzzles: Any, **options: Any) -> Any:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Never
 
+from ._results import Estimate as Estimate
 from ._results import Rating as Rating
 from ._results import Solutions as Solutions
 
@@ -85,6 +86,10 @@ def check_answers(puzzles: _One, answers: _One | None, **options: Any) -> str | 
 def check_answers(
     puzzles: _Many, answers: _Array | Iterable[_One | None], **options: Any
 ) -> list[str | None]: ...
+@overload
+def count(puzzles: _One, *, estimate: Literal[True], **options: Any) -> Estimate: ...
+@overload
+def count(puzzles: _Many, *, estimate: Literal[True], **options: Any) -> list[Estimate]: ...
 @overload
 def count(puzzles: _One, limit: int | None = None, **options: Any) -> int: ...
 @overload

@@ -18,6 +18,13 @@ class Solutions(NamedTuple):
     """For each puzzle "unique", "multiple", "none" or "clash"; None if it was not found out."""
 
 
+class Estimate(NamedTuple):
+    """About how many solutions there are. Where the count is exact, the error is 0."""
+
+    estimate: float
+    standard_error: float
+
+
 class Rating(NamedTuple):
     """How hard a puzzle is. Only a unique one is rated: any other has just its verdict."""
 

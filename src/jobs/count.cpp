@@ -3,6 +3,7 @@
 #include <atomic>
 #include <deque>
 
+#include "jobs/common/estimates.hpp"
 #include "jobs/common/job.hpp"
 #include "puzzle/diagnosis.hpp"
 
@@ -55,16 +56,31 @@ class Counter : public Job {
   std::vector<Format> declare(Options& options) override {
     options.number("limit", limit_,
                    "Print N+ on reaching N solutions (default 1000000; 0: no limit)");
+    options.flag("estimate", estimate_,
+                 "Print an estimate and its standard error, where an exact count is not cheap");
+    options.excludes("estimate", {"limit"});
     return word_formats();
   }
 
   Fault prepare(Plan& plan) override {
     plan.form.columns = {"count", "limit_reached"};
     plan.sizes = {256, kSearchBatches.most};
+    if (estimate_) {
+      plan.form.columns.insert(plan.form.columns.end(), {"estimate", "standard_error"});
+      plan.sizes = kSlowBatches;
+    }
     return {};
   }
 
+  void estimate_each(const Batch& batch, Results& results) const {
+    for_each_puzzle(batch, results, [&](const Item& item) {
+      const auto found = variant::estimate(item.record().puzzle, budget(results));
+      found ? add_estimate(item, *found, results) : add_gave_up(item, results);
+    });
+  }
+
   void answer(const Batch& batch, Results& results) override {
+    if (estimate_) return estimate_each(batch, results);
     const std::uint64_t first_limit = limit_ == 0 ? kLargeCount : std::min(limit_, kLargeCount);
     std::vector<Count> counts(batch.size());
     const Effort effort =
@@ -124,6 +140,7 @@ class Counter : public Job {
   }
 
   std::uint64_t limit_ = kDefaultCountLimit;
+  bool estimate_ = false;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <nonet/variant.hpp>
 
 #include "grid/bits.hpp"
+#include "variant/counting.hpp"
 #include "variant/solver.hpp"
 
 namespace nonet {
@@ -114,13 +115,17 @@ std::optional<Count> count(const Variant& puzzle, std::uint64_t limit, const Bud
     });
     return stopped ? std::nullopt : std::optional(total);
   }
-  Solver solver(puzzle, budget);
+  constexpr std::uint64_t kMany = 2000;
+  Purse purse(budget);
   Count total;
-  solver.search(puzzle.candidates, [&](std::span<const std::uint8_t>) {
+  std::optional<Cells> ruled;
+  Solver(puzzle, purse.share()).search(puzzle.candidates, [&](std::span<const std::uint8_t>) {
     total.limit_reached = ++total.solutions == limit;
-    return !total.limit_reached;
+    if (total.solutions == kMany && !total.limit_reached) ruled = few_ruled_cells(puzzle);
+    return !total.limit_reached && !ruled;
   });
-  return unless_given_up(solver, total);
+  if (ruled) total = count_around(*ruled, puzzle, limit, purse);
+  return purse.empty() ? std::nullopt : std::optional(total);
 }
 
 std::optional<Candidates> possible(const Variant& puzzle, const Budget& budget) {

@@ -17,7 +17,7 @@ bool Purse::spend(std::uint64_t guesses) {
 
 Budget Purse::share(std::uint64_t most) {
   return {most, [this, paid = std::uint64_t{0}](std::uint64_t guesses) mutable {
-            return spend(guesses - std::exchange(paid, guesses));
+            return spend(guesses - std::min(guesses, std::exchange(paid, guesses)));
           }};
 }
 
@@ -51,6 +51,8 @@ void Solver::search(const Candidates& candidates, const Visit& visit) {
 void Solver::search_by_rules(const Candidates& candidates, const Visit& visit, const Spend& spend) {
   constexpr int kSmallestToLearn = 12;
   constexpr std::uint64_t kGuessesOnOverlays = 256;
+  constexpr std::uint64_t kGuessesBeforeLinkedOverlays = 10'000;
+  constexpr std::uint64_t kGuessesOnLinkedOverlays = 50'000;
   constexpr std::uint64_t kGuessesBeforeLearning = 2000;
   if (!model_) model_.emplace(model_of(puzzle_, whole_));
   const auto settles = [&](std::uint64_t patience, const auto& run) {
@@ -72,7 +74,13 @@ void Solver::search_by_rules(const Candidates& candidates, const Visit& visit, c
     if (!search_) search_.emplace(*model_);
     return search_->run(candidates, note, watch);
   };
-  if (suits_overlays(*model_) && settles(kGuessesOnOverlays, by_overlays)) return;
+  if (suits_overlays(*model_)) {
+    if (model_->links.empty() && settles(kGuessesOnOverlays, by_overlays)) return;
+    // Where a negative rule links every cell, one digit's overlay says much about the next one's.
+    const bool all_linked = model_->links.size() >= candidates.size();
+    if (all_linked && settles(kGuessesBeforeLinkedOverlays, by_constraints)) return;
+    if (all_linked && settles(kGuessesOnLinkedOverlays, by_overlays)) return;
+  }
   if (!model_->has_only_houses()) return void(by_constraints(visit, spend));
   if (puzzle_.size < kSmallestToLearn && settles(kGuessesBeforeLearning, by_constraints)) return;
   Candidates left = candidates;

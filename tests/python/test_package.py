@@ -288,3 +288,9 @@ def test_read_picks_and_keeps_columns(tmp_path):
     assert nonet.read(path, columns=("puzzle", 3), keep_columns=True) == [row]
     with pytest.raises(ValueError, match="no column quiz"):
         nonet.read(path, columns="quiz")
+
+
+def test_a_count_can_be_estimated():
+    exact, rough = nonet.count([PUZZLE, EMPTY], estimate=True)
+    assert exact == nonet.Estimate(1, 0)
+    assert abs(rough.estimate - 6.671e21) < 4 * rough.standard_error < 0.2 * 6.671e21

@@ -53,6 +53,28 @@ TEST(Overlays, FindWhatTheRefereeDoesInAnyHouses) {
   EXPECT_GT(solutions, 300U);
 }
 
+TEST(Overlays, FindWhatTheRefereeDoesWithLinkedCells) {
+  using enum Rule::Kind;
+  Random random(5);
+  std::size_t solutions = 0;
+  for (int round = 0; round < 90; ++round) {
+    const int n = 4 + round % 6;
+    const Variant::Digits grid = shuffled_grid(n, random);
+    Variant puzzle = with_open_start(grid, n, 3 * n);
+    for (const Rule::Kind kind : {thermometer, round % 5 < 2 ? whispers : ratio}) {
+      puzzle.rules.push_back(fitting_rule(kind, grid, n, random));
+    }
+    if (round == 1) {
+      puzzle = with_open_start(grid, n, n * n - 1);
+      puzzle.rules = {{nonconsecutive}};
+    }
+    const auto expected = slow_solutions(puzzle);
+    EXPECT_TRUE(overlaid(puzzle) == expected) << round;
+    solutions += expected.size();
+  }
+  EXPECT_GT(solutions, 100U);
+}
+
 TEST(Overlays, LeaveALooseGridToTheOtherEngines) {
   Variant puzzle(9);
   std::ranges::fill(puzzle.regions, Variant::kNoRegion);

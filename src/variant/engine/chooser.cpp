@@ -1,6 +1,7 @@
 #include "variant/engine/chooser.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace nonet::variant {
 namespace {
@@ -26,18 +27,22 @@ Mask digits_with_two_places(const Cells& house, const Mask* cells) {
 }  // namespace
 
 Chooser::Chooser(const Model& model, const Constraints& constraints)
-    : model_(model), weights_(model.candidates.size(), 1) {
+    : model_(model), weights_(model.candidates.size(), 1), guessable_(weights_.size()) {
   for (const auto& constraint : constraints) {
     const std::size_t share = kForAConstraint / constraint->cells().size();
     for (const int cell : constraint->cells()) weights_[cell] += share;
   }
+  for (const Link& link : model.links) {
+    for (const int cell : {link.first, link.second}) weights_[cell] += kForAConstraint / 2;
+  }
+  std::iota(guessable_.begin(), guessable_.end(), 0);
 }
 
 Guess Chooser::choose(const Mask* cells) const {
   Guess best;
   std::uint64_t best_weight = 0;
   std::uint64_t best_count = 1;
-  for (int cell = 0; cell < std::ssize(weights_); ++cell) {
+  for (const int cell : guessable_) {
     const std::uint64_t count = count_of(cells[cell]);
     const std::uint64_t weight = weights_[cell] * std::uint64_t{count > 1};
     if (weight * best_count <= best_weight * count) continue;

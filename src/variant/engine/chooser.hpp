@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "variant/engine/constraints.hpp"
@@ -22,6 +23,9 @@ class Chooser {
   // It has no cell if all are settled.
   [[nodiscard]] Guess choose(const Mask* cells) const;
 
+  // From now on, it is enough that these are settled.
+  void attend_to(Cells cells) { guessable_ = std::move(cells); }
+
   // A guess in this cell, or its opposite, has met a dead end.
   void blame(int cell);
   // The cells that were settled on the way to a dead end share the blame for it.
@@ -33,6 +37,7 @@ class Chooser {
   const Model& model_;
   std::uint64_t dead_ends_ = 0;
   std::vector<std::uint32_t> weights_;
+  Cells guessable_;
 };
 
 }  // namespace nonet::variant

@@ -10,9 +10,10 @@ namespace nonet::variant {
 
 using Constraints = std::vector<std::shared_ptr<const Constraint>>;
 
-// All that the model states, which the next three make.
+// All that the model states but its peers and links, which a propagator follows by itself.
 Constraints constraints_of(const Model& model);
 void add_houses(const Model& model, Constraints& constraints);
+// These also take a digit that the two cells need from those that see both.
 void add_links(const Model& model, Constraints& constraints);
 void add_sum(const Equation& equation, Cost cost, const Model& model, Constraints& constraints);
 

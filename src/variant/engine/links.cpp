@@ -1,37 +1,12 @@
-// Two cells whose digits stand in some relation.
+#include "variant/engine/links.hpp"
+
 #include <map>
 
-#include "grid/bits.hpp"
 #include "variant/engine/constraints.hpp"
 #include "variant/engine/onlookers.hpp"
 
 namespace nonet::variant {
 namespace {
-
-// For a set of digits in one cell, the digits that the other may have.
-class Partners {
- public:
-  explicit Partners(const Relation& relation) : relation_(relation) {
-    for (Mask digits = 1; digits <= kTableMask; ++digits) {
-      table_[digits] = table_[digits & (digits - 1)] | relation[lowest(digits) - 1];
-    }
-  }
-
-  Mask operator()(Mask digits) const {
-    Mask partners = table_[digits & kTableMask];
-    for (const int bit : bits_of(digits & ~kTableMask)) partners |= relation_[bit];
-    return partners;
-  }
-
- private:
-  Relation relation_;
-  std::array<Mask, kTableMask + 1> table_{};
-};
-
-struct BothWays {
-  Partners forward;
-  Partners backward;
-};
 
 Relation reversed(const Relation& relation) {
   Relation back{};
@@ -43,16 +18,13 @@ Relation reversed(const Relation& relation) {
 
 class Linked final : public Constraint {
  public:
-  Linked(const Link& link, std::shared_ptr<const BothWays> ways, const Model& model)
-      : Constraint({link.first, link.second}, Cost::slight),
-        ways_(std::move(ways)),
-        onlookers_(cells(), model) {}
+  Linked(const Tie& tie, const Model& model)
+      : Constraint({tie.first, tie.second}, Cost::slight), tie_(tie), onlookers_(cells(), model) {}
 
   bool narrow(Board& board) const override {
-    const int first = cells()[0];
-    const int second = cells()[1];
-    board.keep(second, ways_->forward(board[first]));
-    board.keep(first, ways_->backward(board[second]));
+    const auto& [first, second, forward, backward] = tie_;
+    board.keep(second, (*forward)(board[first]));
+    board.keep(first, (*backward)(board[second]));
     const Mask a = board[first];
     const Mask b = board[second];
     // A digit is required if the two cannot do without it.
@@ -60,20 +32,26 @@ class Linked final : public Constraint {
     Mask required = 0;
     for (const int bit : bits_of(a & b)) {
       const Mask others = ~(Mask{1} << bit);
-      required |= (ways_->forward(a & others) & b & others) == 0 ? ~others : 0;
+      required |= ((*forward)(a & others) & b & others) == 0 ? ~others : 0;
     }
     onlookers_.narrow(board, required);
     return true;
   }
 
  private:
-  std::shared_ptr<const BothWays> ways_;
+  Tie tie_;
   Onlookers onlookers_;
 };
 
 }  // namespace
 
-void add_links(const Model& model, Constraints& constraints) {
+Partners::Partners(const Relation& relation, int size) : relation_(relation) {
+  for (Mask digits = 1; digits <= (kTableMask & up_to(size)); ++digits) {
+    table_[digits] = table_[digits & (digits - 1)] | relation[lowest(digits) - 1];
+  }
+}
+
+std::vector<Tie> ties_of(const Model& model) {
   std::map<std::pair<int, int>, Link> merged;
   for (Link link : model.links) {
     if (link.first > link.second) link = {link.second, link.first, reversed(link.relation)};
@@ -83,15 +61,23 @@ void add_links(const Model& model, Constraints& constraints) {
       known.relation[digit - 1] &= link.relation[digit - 1] & ~(differ ? only(digit) : 0);
     }
   }
-  std::map<Relation, std::shared_ptr<const BothWays>> tables;
+  std::map<Relation, std::shared_ptr<const Partners>> tables;
+  const auto table_of = [&](const Relation& relation) {
+    auto& table = tables[relation];
+    if (!table) table = std::make_shared<Partners>(relation, model.size);
+    return table;
+  };
+  std::vector<Tie> ties;
+  ties.reserve(merged.size());
   for (const auto& [cells, link] : merged) {
-    auto& ways = tables[link.relation];
-    if (!ways) {
-      ways = std::make_shared<BothWays>(
-          BothWays{Partners(link.relation), Partners(reversed(link.relation))});
-    }
-    constraints.push_back(std::make_shared<Linked>(link, ways, model));
+    ties.push_back(
+        {link.first, link.second, table_of(link.relation), table_of(reversed(link.relation))});
   }
+  return ties;
+}
+
+void add_links(const Model& model, Constraints& constraints) {
+  for (const Tie& tie : ties_of(model)) constraints.push_back(std::make_shared<Linked>(tie, model));
 }
 
 }  // namespace nonet::variant

@@ -30,7 +30,18 @@ Model::Model(const Variant& variant)
       peers(candidates.size()),
       sight_(candidates.size()) {
   for (Cells& cells : peers) cells.reserve(4 * size);
-  for (const Cells& house : houses_of(puzzle)) all_differ(house);
+  // A region may be a row or a column again.
+  for (Cells& house : houses_of(puzzle)) {
+    if (std::ranges::find(houses, house) != houses.end()) continue;
+    for (const int cell : house) {
+      for (const int other : house) {
+        if (other == cell || sight_[cell][other]) continue;
+        sight_[cell][other] = true;
+        peers[cell].push_back(other);
+      }
+    }
+    houses.push_back(std::move(house));
+  }
 }
 
 void Model::differ(int a, int b) {

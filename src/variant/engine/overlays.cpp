@@ -70,6 +70,7 @@ struct Layer {
 };
 
 using Layers = std::vector<Layer>;
+using ForEachDigit = std::array<CellBits, kLargestOverlaid>;
 
 // The cells that at least one digit can have, and at least two.
 std::pair<CellBits, CellBits> coverage(const Layers& layers) {
@@ -91,6 +92,8 @@ class OverlaySearch {
       grid_ |= bit_of(cell);
     }
     for (const Cells& house : model.houses) houses_.push_back(bits_for(house));
+    if (!model.links.empty()) bans_.resize(solution_.size());
+    for (const Link& link : model.links) add_bans(link);
   }
 
   bool run(const Candidates& candidates) {
@@ -99,12 +102,17 @@ class OverlaySearch {
       for (const int bit : bits_of(candidates[cell] & model_.candidates[cell]))
         root[bit].some |= bit_of(cell);
     }
-    clear_peers_of_singles(root);
-    CellBits taken{};
-    for (Layer& layer : root) {
-      if (!list(layer.some & ~taken, layer.overlays)) return false;
-      layer.survey();
-      taken |= layer.every;
+    // The digit with the fewest places comes first, since what it shows may spare the next much.
+    std::vector<Layer*> unlisted;
+    for (Layer& layer : root) unlisted.push_back(&layer);
+    for (CellBits done{}; !unlisted.empty();) {
+      follow_singles(root, unlisted, done);
+      const auto next = std::ranges::min_element(
+          unlisted, {}, [](const Layer* layer) { return size_of(layer->some); });
+      if (!list((*next)->some, (*next)->overlays)) return false;
+      if ((*next)->overlays.empty()) return true;
+      (*next)->survey();
+      unlisted.erase(next);
     }
     const bool finished = search(0);
     spend_(guesses_);
@@ -112,14 +120,49 @@ class OverlaySearch {
   }
 
  private:
-  void clear_peers_of_singles(Layers& layers) const {
-    for (CellBits done{};;) {
+  void add_bans(const Link& link) {
+    for (int a = 0; a < model_.size; ++a) {
+      for (const int b : bits_of(up_to(model_.size) & ~link.relation[a])) {
+        bans_[link.first][a][b] |= bit_of(link.second);
+        bans_[link.second][b][a] |= bit_of(link.first);
+      }
+    }
+  }
+
+  // The cells that links deny to each digit, for those that are sure.
+  [[nodiscard]] ForEachDigit banned_by(const Layers& layers) const {
+    ForEachDigit banned{};
+    for (std::size_t digit = 0; digit < layers.size() && !bans_.empty(); ++digit) {
+      for_each_cell(layers[digit].every, [&](int cell) {
+        for (std::size_t i = 0; i < banned.size(); ++i) banned[i] |= bans_[cell][digit][i];
+      });
+    }
+    return banned;
+  }
+
+  // A cell that one digit must have is lost to the others, and its peers are lost to that digit.
+  // `done` are the cells for which this has been seen to.
+  void follow_singles(Layers& layers, const std::vector<Layer*>& unlisted, CellBits& done) const {
+    while (true) {
       const auto [once, twice] = coverage(layers);
-      const CellBits fresh = once & ~twice & ~done;
+      CellBits taken{};
+      for (Layer& layer : layers) {
+        const CellBits own = layer.some & ~twice;
+        if (any(own & ~layer.every) && !layer.overlays.empty()) layer.narrow(own, CellBits{});
+        layer.every |= own;
+        taken |= layer.every & layer.some;
+      }
+      const CellBits fresh = taken & ~done;
       if (!any(fresh)) return;
       done |= fresh;
-      for (Layer& layer : layers)
-        for_each_cell(fresh & layer.some, [&](int cell) { layer.some &= unseen_[cell]; });
+      for (Layer& layer : layers) {
+        const CellBits lost = layer.some & taken & ~layer.every;
+        if (any(lost) && !layer.overlays.empty()) layer.narrow(CellBits{}, lost);
+        layer.some &= ~lost;
+      }
+      for (Layer* layer : unlisted) {
+        for_each_cell(fresh & layer->every, [&](int cell) { layer->some &= unseen_[cell]; });
+      }
     }
   }
 
@@ -128,12 +171,16 @@ class OverlaySearch {
   bool list(CellBits places, std::vector<CellBits>& overlays) {
     const auto rows = std::span(houses_).first(model_.size);
     const std::size_t usual = std::min(houses_.size(), 3 * rows.size());
-    std::ranges::sort(rows, {}, [&](CellBits row) { return size_of(row & places); });
+    std::array<std::pair<int, int>, kLargestOverlaid> order{};  // The places in a row, and the row.
+    for (int row = 0; row < model_.size; ++row) order[row] = {size_of(rows[row] & places), row};
+    std::ranges::sort(order);
     made_ = {room_.get(), 1};
     made_[0] = places;
     const auto extend = [&](CellBits house) { return choose_in(house & places); };
     if (!std::ranges::all_of(std::span(houses_).subspan(usual), extend)) return false;
-    if (!std::ranges::all_of(rows, extend)) return false;
+    for (const auto& [count, row] : std::span(order).last(rows.size())) {
+      if (!extend(rows[row])) return false;
+    }
     overlays.assign(made_.begin(), made_.end());
     return true;
   }
@@ -171,10 +218,13 @@ class OverlaySearch {
         if (layer.overlays.empty() || any(taken & layer.every)) return false;
         taken |= layer.every;
       }
+      const ForEachDigit banned = banned_by(layers);
       for (Layer& layer : layers) {
         const CellBits open = layer.some & ~layer.every;
-        if (!any(open & (taken | ~twice))) continue;
-        layer.narrow(open & ~twice, open & taken);
+        const CellBits lost = (open & taken) | (layer.some & banned[&layer - layers.data()]);
+        if (!any(lost | (open & ~twice))) continue;
+        if (any(lost & ~twice)) return false;
+        layer.narrow(open & ~twice, lost);
         if (layer.overlays.empty()) return false;
         taken |= layer.every;
         changed = true;
@@ -214,6 +264,8 @@ class OverlaySearch {
   CellBits grid_{};
   std::array<CellBits, kCellBits> unseen_{};  // For each cell, itself and all but its peers.
   std::vector<CellBits> houses_;
+  // For a cell and its digit, the cells that each digit then cannot have. Empty without links.
+  std::vector<std::array<ForEachDigit, kLargestOverlaid>> bans_;
   // The overlays in the making move from one half of the room to the other.
   static constexpr std::size_t kRoom = kMostOverlays + 2 * kLargestOverlaid;
   std::unique_ptr<CellBits[]> room_ = std::make_unique_for_overwrite<CellBits[]>(2 * kRoom);
@@ -226,7 +278,7 @@ class OverlaySearch {
 }  // namespace
 
 bool suits_overlays(const Model& model) {
-  return model.size <= kLargestOverlaid && model.cells_only_differ();
+  return model.size <= kLargestOverlaid && model.equations.empty() && model.customs.empty();
 }
 
 bool search_by_overlays(const Model& model, const Candidates& candidates, const Visit& visit,

@@ -1,4 +1,4 @@
-// A search by whole digits, for small grids whose only rules are that cells differ.
+// A search by whole digits, for small grids whose only rules are that cells differ or are linked.
 #pragma once
 
 #include "variant/engine/search.hpp"

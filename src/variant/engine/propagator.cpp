@@ -9,10 +9,17 @@ namespace nonet::variant {
 
 Propagator::Propagator(const Model& model)
     : model_(model),
+      ties_(ties_of(model)),
+      neighbours_(model.candidates.size()),
       watchers_(model.candidates.size()),
       // `settle` notes each cell once, and every other change removes a candidate.
       changes_(std::make_unique_for_overwrite<Board::Change[]>(
-          model.candidates.size() * (model.size + 1) + 1)) {}
+          model.candidates.size() * (model.size + 1) + 1)) {
+  for (const Tie& tie : ties_) {
+    neighbours_[tie.first].push_back({tie.second, tie.forward.get()});
+    neighbours_[tie.second].push_back({tie.first, tie.backward.get()});
+  }
+}
 
 void Propagator::add(const Constraints& constraints, bool optional) {
   for (const auto& constraint : constraints) place({constraint, optional});
@@ -54,14 +61,16 @@ bool Propagator::settle_after(Mask* cells, int cell, Mask digits) {
   return run(board, {});
 }
 
-// Takes each new single from its peers, and notes which constraints must look again.
+// Narrows the neighbours of each changed cell, takes each new single from its peers, and notes
+// which constraints must look again.
 inline bool Propagator::follow_changes(Board& board, Slots& due) {
   Board local = board;
   for (const Board::Change* change = changes_.get(); change != local.next_change; ++change) {
     const auto [cell, left] = *change;
     for (int cost = 0; cost < kCosts; ++cost) due[cost] |= watchers_[cell][cost];
-    if (several(left)) continue;
     if (left == 0) return false;
+    for (const auto [other, partners] : neighbours_[cell]) local.keep(other, (*partners)(left));
+    if (several(left)) continue;
     for (const int peer : model_.peers[cell]) local.remove(peer, left);
   }
   board.next_change = changes_.get();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "variant/engine/constraints.hpp"
+#include "variant/engine/links.hpp"
 
 namespace nonet::variant {
 
@@ -40,11 +41,18 @@ class Propagator {
     [[nodiscard]] bool is_idle() const { return runs > kMostRunsForAFind * (finds + 3); }
   };
 
+  struct Neighbour {
+    int cell;
+    const Partners* partners;
+  };
+
   void place(Entry entry);
   bool run(Board board, Slots due);
   bool follow_changes(Board& board, Slots& due);
 
   const Model& model_;
+  std::vector<Tie> ties_;
+  std::vector<std::vector<Neighbour>> neighbours_;  // For each cell, those that it is tied to.
   std::array<std::array<std::vector<Entry>, kSlotsInWord>, kCosts> slots_;
   std::array<int, kCosts> counts_{};
   std::vector<Slots> watchers_;  // For each cell.

@@ -1,6 +1,7 @@
 #include "variant/engine/search.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace nonet::variant {
@@ -14,12 +15,18 @@ Mask any_of(Mask digits, Random& random) {
   return only_lowest(digits);
 }
 
+// The digits that have just the same places as `digit`, and itself.
+Mask twins_of(Mask digit, std::span<const Mask> cells) {
+  Mask twins = ~Mask{0};
+  for (const Mask digits : cells) twins &= (digits & digit) != 0 ? digits : ~digits;
+  return twins;
+}
+
 }  // namespace
 
 Constraints constraints_of(const Model& model) {
   Constraints constraints = model.customs;
   add_houses(model, constraints);
-  add_links(model, constraints);
   for (const Equation& sum : model.equations) add_sum(sum, Cost::low, model, constraints);
   return constraints;
 }
@@ -43,6 +50,7 @@ void Search::revise_constraints() {
     for (const Equation& sum : sums) add_sum(sum, cost, model_, constraints);
   };
   if (!std::exchange(has_implied_, true)) {
+    add_links(model_, constraints);
     add_locked_candidates(model_, constraints);
     add_sums(implied_equations(model_), Cost::high);
   } else {
@@ -67,9 +75,10 @@ bool Search::descend(Guess guess) {
   return false;
 }
 
-bool Search::backtrack() {
-  const Guess guess = path_.back();
+bool Search::backtrack(bool with_twins) {
+  Guess guess = path_.back();
   path_.pop_back();
+  if (with_twins) guess.digit = twins_of(guess.digit, {node(path_.size()), cells_});
   if (propagator_.settle_after(node(path_.size()), guess.cell, ~guess.digit)) return true;
   chooser_.blame(guess.cell);
   return false;
@@ -110,7 +119,8 @@ bool Search::run(const Candidates& candidates, const Visit& visit, const Spend& 
       spend(guesses);
       return !stopped;
     }
-    alive = backtrack();
+    // Where cells only have to differ, a digit's twin would fail in just the same way.
+    alive = backtrack(model_.cells_only_differ() && fruitful < path_.size() && random == nullptr);
     fruitful = std::min(fruitful, path_.size());
   }
 }

@@ -2,6 +2,7 @@
 // had no solution so far, with better weights and more constraints, so nothing is visited twice.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "grid/random.hpp"
@@ -24,13 +25,20 @@ class Search {
   bool run(const Candidates& candidates, const Visit& visit, const Spend& spend,
            Random* random = nullptr);
 
+  // From now on, a run visits each way to settle these cells that is no dead end so far. Its digits
+  // then mean nothing, but `candidates` are what is left.
+  void attend_to(Cells cells) { chooser_.attend_to(std::move(cells)); }
+  [[nodiscard]] Candidates candidates() {
+    return {node(path_.size()), node(path_.size()) + cells_};
+  }
+
  private:
   Search(const Model& model, const Constraints& constraints);
 
   Mask* node(std::size_t depth) { return &nodes_[depth * cells_]; }
   void revise_constraints();
   bool descend(Guess guess);
-  bool backtrack();
+  bool backtrack(bool with_twins);
   bool report(const Mask* cells, const Visit& visit);
 
   const Model& model_;

@@ -35,9 +35,9 @@ Mask union_of(Lanes sets) {
 }
 
 // A lane with no set is all zero.
-template <class Lanes>
-std::optional<Mask> narrow_to_sets(std::span<Mask> cells, std::span<const Lanes> all_sets) {
-  std::array<Lanes, Variant::kLargest> left;
+template <class Lanes, std::size_t kCount>
+std::optional<Mask> narrow_to_sets(std::span<Mask, kCount> cells, std::span<const Lanes> all_sets) {
+  std::array<Lanes, std::min<std::size_t>(kCount, Variant::kLargest)> left;
   HouseMasks kept;
   Mask optional = 0;
   for (const Lanes& sets : all_sets) {
@@ -145,7 +145,15 @@ std::optional<Mask> narrow_to_total(std::span<Mask> cells, int total) {
   }
   const SetsByTotal& sets =
       all <= kTableMask ? sets_by_total<kTableDigits>() : sets_by_total<kLargestListed>();
-  return narrow_to_sets(cells, sets.find(cells.size(), total));
+  const std::span<const NarrowLanes> fitting = sets.find(cells.size(), total);
+  // With a fixed count the loops unroll, and the lanes stay in registers.
+  switch (cells.size()) {
+    case 3: return narrow_to_sets(cells.first<3>(), fitting);
+    case 4: return narrow_to_sets(cells.first<4>(), fitting);
+    case 5: return narrow_to_sets(cells.first<5>(), fitting);
+    case 6: return narrow_to_sets(cells.first<6>(), fitting);
+    default: return narrow_to_sets(cells, fitting);
+  }
 }
 
 }  // namespace nonet::variant

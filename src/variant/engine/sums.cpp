@@ -11,11 +11,22 @@
 namespace nonet::variant {
 namespace {
 
+// The digits that make `total` with one of `digits`.
+Mask complements(Mask digits, int total, int size) {
+  const int shift = std::clamp(total, 0, 2 * size + 1);
+  return static_cast<Mask>(std::uint64_t{mirrored(digits, size)} << shift >> (size + 1));
+}
+
+// The digit that makes `total` with itself, if there is one.
+Mask half_of(int total, int size) {
+  return Mask{total % 2 == 0} << std::clamp(total / 2, 0, size + 1) >> 1;
+}
+
 // The usual case: all the cells differ, and count once.
 class Cage final : public Constraint {
  public:
   Cage(const Cells& cells, int total, Cost cost, const Model& model)
-      : Constraint(cells, cost), total_(total), onlookers_(cells, model) {}
+      : Constraint(cells, cost), total_(total), size_(model.size), onlookers_(cells, model) {}
 
   bool narrow(Board& board) const override {
     HouseMasks masks;
@@ -30,15 +41,31 @@ class Cage final : public Constraint {
       rest -= lowest(digits) * (several(digits) ? 0 : 1);
     }
     if (count == 0) return rest == 0;
+    if (count == 1) {
+      board.keep(open[0], rest >= 1 && rest <= size_ ? only(rest) : 0);
+      return true;
+    }
+    if (count == 2) return narrow_two(board, open[0], open[1], rest);
     const auto required = narrow_to_total({masks.data(), count}, rest);
     if (!required) return false;
     for (std::size_t i = 0; i < count; ++i) board.keep(open[i], masks[i]);
-    if (count > 1) onlookers_.narrow(board, *required);
+    onlookers_.narrow(board, *required);
     return true;
   }
 
  private:
+  bool narrow_two(Board& board, int a, int b, int total) const {
+    const Mask second = board[b] & complements(board[a] & ~half_of(total, size_), total, size_);
+    const Mask first = complements(second, total, size_);
+    board.keep(a, first);
+    board.keep(b, second);
+    // With only one pair left, in either order, both of its digits are needed.
+    if (first == second && count_of(first) == 2) onlookers_.narrow(board, first);
+    return true;
+  }
+
   int total_;
+  int size_;
   Onlookers onlookers_;
 };
 
@@ -78,7 +105,7 @@ class Sum final : public Constraint {
     } else if (count == 2) {
       const Mask second = partners(*open[0], open[0]->up, *open[1], rest);
       keep(board, *open[1], second);
-      keep(board, *open[0], complements(second, rest));
+      keep(board, *open[0], complements(second, rest, size_));
     } else {
       keep(board, *open[0], rest >= 1 && rest <= size_ ? only(rest) : 0);
     }
@@ -107,17 +134,10 @@ class Sum final : public Constraint {
     board.keep(term.cell, term.negative ? mirrored(up, size_) : up);
   }
 
-  // The digits that make `total` with one of `digits`.
-  [[nodiscard]] Mask complements(Mask digits, int total) const {
-    const int shift = std::clamp(total, 0, 2 * size_ + 1);
-    return static_cast<Mask>(std::uint64_t{mirrored(digits, size_)} << shift >> (size_ + 1));
-  }
-
   // What `b` can be, to make `total` with `a`, which has `digits`.
   [[nodiscard]] Mask partners(const Term& a, Mask digits, const Term& b, int total) const {
-    const bool differ = a.part == b.part && total % 2 == 0;
-    const Mask half = Mask{differ} << std::clamp(total / 2, 0, size_ + 1) >> 1;
-    return b.up & complements(digits & ~half, total);
+    const Mask half = a.part == b.part ? half_of(total, size_) : 0;
+    return b.up & complements(digits & ~half, total, size_);
   }
 
   void narrow_three(Board& board, const Term& a, const Term& b, const Term& c, int total) const {
@@ -126,7 +146,7 @@ class Sum final : public Constraint {
       const Mask first = Mask{1} << bit;
       const int rest = total - bit - 1;
       const Mask third = partners(b, b.up & ~(a.part == b.part ? first : 0), c, rest);
-      kept = {kept[0] | (third != 0 ? first : 0), kept[1] | complements(third, rest),
+      kept = {kept[0] | (third != 0 ? first : 0), kept[1] | complements(third, rest, size_),
               kept[2] | third};
     }
     keep(board, a, kept[0]);
