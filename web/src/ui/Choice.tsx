@@ -9,6 +9,9 @@ interface ChoiceProps<Value extends string> {
   onChange(value: Value): void;
 }
 
+/** The arrow keys are a radio button's while it has the focus, so a pointer does not leave it there. */
+const isByPointer = (event: MouseEvent): boolean => event.detail > 0;
+
 /** One of a few values, all on show. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
   const name = useId();
@@ -21,6 +24,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
             name={name}
             checked={value === props.value}
             onChange={() => props.onChange(value)}
+            onClick={(event) => isByPointer(event) && event.currentTarget.blur()}
           />
           {props.options[value]}
         </label>
