@@ -61,7 +61,7 @@ TEST(Overlays, FindWhatTheRefereeDoesWithLinkedCells) {
     const int n = 4 + round % 6;
     const Variant::Digits grid = shuffled_grid(n, random);
     Variant puzzle = with_open_start(grid, n, 3 * n);
-    for (const Rule::Kind kind : {thermometer, round % 5 < 2 ? whispers : ratio}) {
+    for (const Rule::Kind kind : {minimum, round % 5 < 2 ? whispers : ratio}) {
       puzzle.rules.push_back(fitting_rule(kind, grid, n, random));
     }
     if (round == 1) {
