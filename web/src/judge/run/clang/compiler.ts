@@ -5,10 +5,14 @@ import type { Ended, Task } from "../protocol";
 import { Streams, send, serve } from "../worker";
 import { clashesIn, precompiledFor, withTypedMain } from "./gcc";
 import { withLines } from "./places";
-import { C, CPP, HEADERS, IMPORTS, LINKING, PACKED, PRECOMPILED } from "./recipe";
+import { C, CPP, HEADERS, IMPORTS, LINKING, PACKED, PRECOMPILED, UNCHECKED } from "./recipe";
 
 let clang: typeof Clang;
-const system: Clang.Tree = { headers: HEADERS, imports: IMPORTS.join("\n") };
+const system: Clang.Tree = {
+  headers: HEADERS,
+  imports: IMPORTS.join("\n"),
+  "unchecked.h": UNCHECKED,
+};
 /** The last program that was built without checks, and with them. */
 const built = new Map<boolean, { binary: Uint8Array; own: string }>();
 
@@ -40,6 +44,7 @@ async function compile(
   }
   const code = Object.values(sources).join("\n");
   const flags = [...CPP, ...precompiledFor(code), "Main.cpp", ...output];
+  if (unchecked) flags.push("-include", "/unchecked.h");
   const attempt = (renamed: string[]) =>
     call("clang++", [...flags, ...renamed.map((name) => `-D${name}=${name}_`)], {
       ...system,

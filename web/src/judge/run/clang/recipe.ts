@@ -44,6 +44,9 @@ export const PRECOMPILED = {
 /** The suffix of the compiler's files on the site. A host would unpack ".gz" on the way. */
 export const PACKED = ".gzip";
 
+/** With this in sight, the optimiser drops the checks that the precompiled headers hold. */
+export const UNCHECKED = 'extern "C" void nonet_misuse(const char*) noexcept {}\n';
+
 export const STACK_BYTES = 8 << 20;
 
 /** The functions that checks.ts gives to a program. */
