@@ -6,6 +6,7 @@ set_source_files_properties(command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS NONET_VERSION="${PROJECT_VERSION}")
 set_target_properties(nonet_cli PROPERTIES OUTPUT_NAME nonet
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+nonet_optimise_less(nonet_cli)
 nonet_enable_warnings(nonet_cli)
 nonet_compile_by_folder(nonet_cli)
 

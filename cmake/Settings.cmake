@@ -29,8 +29,16 @@ function(nonet_enable_warnings target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
-# Most of the time for a small file goes to the standard headers, so each folder of a target is
-# compiled as one unit. The vector targets, and the textbook methods, share names and stay apart.
+# Outside the engines, -O3 only makes the build longer.
+function(nonet_optimise_less target)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endif()
+endfunction()
+
+# Most of the time for a small file goes to the headers, so each folder of a target is compiled as
+# one unit. The vector targets, and the textbook methods, share names and stay apart. With
+# WITH_SUBFOLDERS a folder of src/ is one unit in all, since JSON and fmt cost seconds in each.
 function(nonet_compile_by_folder target)
   if(NOT NONET_UNITY)
     return()
@@ -41,6 +49,9 @@ function(nonet_compile_by_folder target)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    if(WITH_SUBFOLDERS IN_LIST ARGN)
+      string(REGEX MATCH "^src/[a-z]+" folder ${folder})
+    endif()
     string(MAKE_C_IDENTIFIER "${folder}" name)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
   endforeach()

@@ -49,8 +49,9 @@ function(nonet_inner_library folder folders)
   target_link_libraries(nonet_${folder} PRIVATE fmt::fmt-header-only ${ARGN})
   set_target_properties(nonet_${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON
                         CXX_VISIBILITY_PRESET hidden)
+  nonet_optimise_less(nonet_${folder})
   nonet_enable_warnings(nonet_${folder})
-  nonet_compile_by_folder(nonet_${folder})
+  nonet_compile_by_folder(nonet_${folder} WITH_SUBFOLDERS)
 endfunction()
 
 nonet_inner_library(jobs "base;read;write;teach;jobs" nonet_compression nonet_utf8

@@ -287,7 +287,7 @@ struct GeneratedVariant {
 };
 
 /// Why no puzzle can meet the recipe, or nothing if one may.
-[[nodiscard]] std::optional<std::string> why_impossible(const VariantRecipe& recipe);
+[[nodiscard]] std::optional<std::string> why_impossible_variant(const VariantRecipe& recipe);
 
 /// The puzzle at `index` in the recipe's series, or nothing if no full grid was found in time.
 [[nodiscard]] std::optional<GeneratedVariant> generate_variant(const VariantRecipe& recipe,

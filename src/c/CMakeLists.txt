@@ -7,6 +7,7 @@ target_compile_definitions(nonet_c PRIVATE NONET_VERSION="${PROJECT_VERSION}")
 set_target_properties(nonet_c PROPERTIES OUTPUT_NAME nonet-c EXPORT_NAME c
                       SOVERSION 1 VERSION 1.0.0 LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/nonet.map)
 target_include_directories(nonet_c PRIVATE ..)
+nonet_optimise_less(nonet_c)
 nonet_enable_warnings(nonet_c)
 
 # JSON takes the command's libraries, which a project that only depends on nonet is spared.

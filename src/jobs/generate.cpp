@@ -144,7 +144,7 @@ class Generate : public Job {
     if ((recipe.killer || recipe.jigsaw) && layout_of(wishes_.format)) {
       return "this layout would lose the cages or the regions; use --to fpuzzles or link";
     }
-    return why_impossible(recipe);
+    return why_impossible_variant(recipe);
   }
 
   // Such a range looks like a wish for a spread of givens, which it does not give.

@@ -43,16 +43,15 @@ class ClueReader {
         {"LittleKiller", &ClueReader::read_little_killer},
         {"LookAndSay", &ClueReader::read_look_and_say},
     });
-    const auto own = std::ranges::find(kReaders, item_.type, &Entry::first);
+    for (const auto& [type, read_item] : kReaders) {
+      if (type != item_.type) continue;
+      (this->*read_item)();
+      return true;
+    }
     const auto plain =
         std::ranges::find(nonet::iss::kPlainTypes, item_.type, &nonet::iss::Type::name);
-    if (own != kReaders.end()) {
-      (this->*own->second)();
-    } else if (plain != nonet::iss::kPlainTypes.end()) {
-      read_plain(plain->kind);
-    } else {
-      return false;
-    }
+    if (plain == nonet::iss::kPlainTypes.end()) return false;
+    read_plain(plain->kind);
     return true;
   }
 

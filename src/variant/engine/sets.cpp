@@ -38,7 +38,7 @@ Mask union_of(Lanes sets) {
 template <class Lanes, std::size_t kCount>
 std::optional<Mask> narrow_to_sets(std::span<Mask, kCount> cells, std::span<const Lanes> all_sets) {
   std::array<Lanes, std::min<std::size_t>(kCount, Variant::kLargest)> left;
-  HouseMasks kept;
+  std::array<Mask, std::min<std::size_t>(kCount, Variant::kLargest)> kept = {};
   Mask optional = 0;
   for (const Lanes& sets : all_sets) {
     Lanes once = {};
@@ -62,13 +62,10 @@ std::optional<Mask> narrow_to_sets(std::span<Mask, kCount> cells, std::span<cons
       faults |= where_empty(left[i]) | (hidden & (hidden - 1));
     }
     const Lanes alive = where_empty(faults);
-    const bool first = &sets == all_sets.data();
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      kept[i] = (first ? 0 : kept[i]) | union_of(left[i] & alive);
-    }
+    for (std::size_t i = 0; i < cells.size(); ++i) kept[i] |= union_of(left[i] & alive);
     optional |= union_of(~sets & alive);
   }
-  if (all_sets.empty() || kept[0] == 0) return std::nullopt;
+  if (kept[0] == 0) return std::nullopt;
   Mask all = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) all |= cells[i] = kept[i];
   return all & ~optional;

@@ -169,7 +169,7 @@ class Maker {
 
 std::optional<GeneratedVariant> generate_variant(const VariantRecipe& recipe, std::uint64_t index,
                                                  const Budget& budget) {
-  if (why_impossible(recipe)) return GeneratedVariant{recipe.start, {}};
+  if (why_impossible_variant(recipe)) return GeneratedVariant{recipe.start, {}};
   return variant::Maker(recipe, index, budget).run();
 }
 

@@ -76,7 +76,7 @@ std::optional<std::string> why_no_such_rating(const VariantRecipe& recipe, Range
 }  // namespace
 }  // namespace variant
 
-std::optional<std::string> why_impossible(const VariantRecipe& recipe) {
+std::optional<std::string> why_impossible_variant(const VariantRecipe& recipe) {
   if (auto why = why_invalid(recipe.start)) return why;
   if (auto why = variant::why_no_such_givens(recipe)) return why;
   return recipe.rating ? variant::why_no_such_rating(recipe, *recipe.rating) : std::nullopt;

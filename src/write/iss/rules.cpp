@@ -13,7 +13,6 @@
 namespace nonet::write::iss {
 namespace {
 
-using variant::Cells;
 using enum Rule::Kind;
 
 class RuleWriter {
@@ -28,7 +27,7 @@ class RuleWriter {
   }
 
  private:
-  [[nodiscard]] Items with_cells(const std::string& head, const Cells& cells) const {
+  [[nodiscard]] Items with_cells(const std::string& head, const variant::Cells& cells) const {
     return {head + cells_text(cells, size_)};
   }
   [[nodiscard]] Items with_cells(const std::string& head) const {
@@ -62,8 +61,8 @@ class RuleWriter {
     return with_cells(head, counts_cells_once ? without_repeats() : rule_.cells);
   }
 
-  [[nodiscard]] Cells without_repeats() const {
-    Cells cells;
+  [[nodiscard]] variant::Cells without_repeats() const {
+    variant::Cells cells;
     for (const int cell : rule_.cells) {
       if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
     }
@@ -97,8 +96,8 @@ class RuleWriter {
     if (variant::has_usual_boxes(puzzle_)) return {".DisjointSets"};
     Items items;
     for (int position = 0; position < size_; ++position) {
-      Cells group;
-      for (const Cells& region : variant::regions_of(puzzle_)) {
+      variant::Cells group;
+      for (const variant::Cells& region : variant::regions_of(puzzle_)) {
         if (!region.empty()) group.push_back(region[position]);
       }
       if (!group.empty()) items.push_back(".AllDifferent" + cells_text(group, size_));
@@ -122,11 +121,11 @@ class RuleWriter {
   }
 
   [[nodiscard]] Items as_quadruple() const {
-    const Cells cells = variant::each_once(rule_.cells);
+    const variant::Cells cells = variant::each_once(rule_.cells);
     const int first = cells[0];
     if (rule_.more.empty()) return {};
     if (first % size_ == size_ - 1 ||
-        cells != Cells{first, first + 1, first + size_, first + size_ + 1}) {
+        cells != variant::Cells{first, first + 1, first + size_, first + size_ + 1}) {
       return with_cells(fmt::format(".ContainAtLeast~{}", fmt::join(rule_.more, "_")), cells);
     }
     return {fmt::format(".Quad{}~{}", cells_text({first}, size_), fmt::join(rule_.more, "~"))};
@@ -134,7 +133,7 @@ class RuleWriter {
 
   [[nodiscard]] Items as_arrow() const {
     constexpr std::size_t kLongestPill = 3;
-    Cells cells = variant::each_once(rule_.cells);
+    variant::Cells cells = variant::each_once(rule_.cells);
     if (cells.size() > kLongestPill) return as_modelled();
     const std::string head =
         cells.size() == 1 ? ".Arrow" : fmt::format(".PillArrow~{}", cells.size());
@@ -145,14 +144,16 @@ class RuleWriter {
   [[nodiscard]] Items as_little_killer() const {
     for (const int end : {rule_.cells.front(), rule_.cells.back()}) {
       const auto [rows, columns] = nonet::iss::slant_from(end, size_);
-      const Cells seen = variant::ray(variant::point_of(end, size_), {rows, columns}, size_);
+      const variant::Cells seen =
+          variant::ray(variant::point_of(end, size_), {rows, columns}, size_);
       if (!std::ranges::is_permutation(seen, rule_.cells)) continue;
       return with_cells(fmt::format(".LittleKiller~{}", *rule_.value), {end});
     }
     return as_modelled();
   }
 
-  [[nodiscard]] Items as_table(std::string_view type, const Cells& cells, auto allows) const {
+  [[nodiscard]] Items as_table(std::string_view type, const variant::Cells& cells,
+                               auto allows) const {
     std::vector<int> table(size_);
     for (int i = 0; i < size_ * size_; ++i) {
       table[i / size_] |= allows(i / size_ + 1, i % size_ + 1) ? 1 << i % size_ : 0;
@@ -171,7 +172,8 @@ class RuleWriter {
 
   [[nodiscard]] Items as_equal_sums() const {
     std::vector<std::string> lists;
-    for (const Cells& list : variant::lists_of(rule_)) lists.push_back(cells_text(list, size_));
+    for (const variant::Cells& list : variant::lists_of(rule_))
+      lists.push_back(cells_text(list, size_));
     return lists.size() < 2 ? Items() : Items{fmt::format(".EqualSum{}", fmt::join(lists, "~-"))};
   }
 

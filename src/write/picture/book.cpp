@@ -31,7 +31,7 @@ constexpr int kAnswersPerPage = 12;
 constexpr std::size_t kContentsPerPage = 22;
 
 // Figures that start on a new page, under a heading of their own.
-struct Part {
+struct BookPart {
   std::string heading;
   bool is_answers = false;
   std::vector<Figure> figures = {};
@@ -86,7 +86,7 @@ class Book {
     }
     gather(cards);
     const double puzzle_cell = wishes.per_page ? kCellToRead : kCellForAPen;
-    for (Part& part : parts_) {
+    for (BookPart& part : parts_) {
       part.pages = part.is_answers ? paginate(part.figures, area_, kAnswersPerPage, kCellToRead)
                                    : paginate(part.figures, area_,
                                               wishes.per_page.value_or(kUsualPerPage), puzzle_cell);
@@ -102,7 +102,7 @@ class Book {
       ++written_;
     }
     if (contents_pages() > 0) write_contents();
-    for (const Part& part : parts_) {
+    for (const BookPart& part : parts_) {
       for (const Page& page : part.pages) write_page(part, page);
     }
     sink_("</body>\n</html>\n");
@@ -113,7 +113,7 @@ class Book {
     const bool several_files =
         !cards.empty() && std::ranges::count(cards, cards[0].file, &Card::file) < std::ssize(cards);
     const bool has_sections = several_files || !wishes_.title.empty() || wishes_.paper;
-    Part answers = {wishes_.title.empty() ? title_ + ": the answers" : "Answers", true};
+    BookPart answers = {wishes_.title.empty() ? title_ + ": the answers" : "Answers", true};
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const Card& card = cards[i];
       if (i == 0 || card.file != cards[i - 1].file) {
@@ -177,7 +177,7 @@ class Book {
     return fmt::format("repeat({}, 1fr) / repeat({}, {}mm)", grid.down, grid.across, grid.side);
   }
 
-  void write_page(const Part& part, const Page& page) {
+  void write_page(const BookPart& part, const Page& page) {
     const bool shared = page.shares_rules();
     sink_(fmt::format("<section{}>\n<h1>{}</h1>\n{}", part.is_answers ? " class=\"answers\"" : "",
                       as_markup(part.heading), shared ? paragraphs(page.figures[0].rules) : ""));
@@ -216,7 +216,7 @@ class Book {
   const Sink& sink_;
   const std::string title_;
   Extent area_ = kAnyPaper;  // Inside the margins.
-  std::vector<Part> parts_;
+  std::vector<BookPart> parts_;
   std::size_t sections_ = 0;  // The parts that hold puzzles.
   std::size_t total_ = 0;
   std::size_t written_ = 0;

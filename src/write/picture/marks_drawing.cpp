@@ -12,7 +12,6 @@ namespace nonet::write {
 namespace {
 
 using At = Canvas::At;
-using variant::Cells;
 using variant::Point;
 using enum Rule::Kind;
 
@@ -56,13 +55,13 @@ void draw_head(At tip, Point step, double length, Canvas& canvas) {
   canvas.path(fmt::format("M{}L{:g} {:g}L{}", barb(0.6), tip.x, tip.y, barb(-0.6)), kDarkGrey, 2);
 }
 
-void draw_bulb(const Cells& cells, Canvas& canvas) {
+void draw_bulb(const variant::Cells& cells, Canvas& canvas) {
   canvas.line(cells, kDarkGrey, 33);
   canvas.line(cells, kWhite, 29);
 }
 
 // A dashed line a little inside the cells. Each end goes on to meet the next side.
-void draw_cage(const Cells& cells, Canvas& canvas) {
+void draw_cage(const variant::Cells& cells, Canvas& canvas) {
   constexpr double kInset = 3.5;
   const auto inside = [&](Point point) {
     const auto cell = variant::cell_at(point, canvas.size);
@@ -88,7 +87,7 @@ void draw_cage(const Cells& cells, Canvas& canvas) {
 }
 
 void draw_shading(const Rule& rule, Canvas& canvas) {
-  const auto shade = [&](const Cells& cells) {
+  const auto shade = [&](const variant::Cells& cells) {
     for (const int cell : cells) {
       canvas.box(canvas.middle(cell), kCell, kCell, colour_of(rule.kind));
     }
@@ -146,7 +145,7 @@ void draw_line(const Rule& rule, Canvas& canvas) {
 }
 
 void draw_cage_clue(const Rule& rule, const std::string& total, Canvas& canvas) {
-  const Cells cells = variant::each_once(rule.cells);
+  const variant::Cells cells = variant::each_once(rule.cells);
   draw_cage(cells, canvas);
   if (total.empty()) return;
   const double width = 5.5 * static_cast<double>(total.size()) + 1;
