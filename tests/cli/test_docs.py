@@ -21,7 +21,10 @@ def examples(page):
                 command, _, output = transcript.partition("\n")
                 yield command, output
         else:
-            yield from ((line, None) for line in code.splitlines() if line.startswith("nonet "))
+            # A command may read what those before it in its block have written.
+            commands = [line for line in code.splitlines() if line.startswith("nonet ")]
+            if commands := [command for command in commands if not NOT_RUN.search(command)]:
+                yield " && ".join(commands), None
 
 
 EXAMPLES = [example for page in PAGES for example in examples(page)]

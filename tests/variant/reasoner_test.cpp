@@ -33,7 +33,7 @@ const std::vector<Variant>& sparse_puzzles() {
     for (std::size_t kind = 0; kind < variant::kRuleTypes.size(); ++kind) {
       all.push_back(sparse_puzzle(Rule::Kind(kind), random));
     }
-    for (std::uint64_t i = 0; i < 6; ++i) {
+    for (std::uint64_t i = 0; i < 10; ++i) {
       const VariantRecipe recipe = {.start = Variant(6), .jigsaw = i % 2 == 0, .killer = i > 1};
       all.push_back(generate_variant(recipe, i)->puzzle);
     }
