@@ -4,6 +4,7 @@
 #include <nonet/equivalent.hpp>
 
 #include "jobs/common/job.hpp"
+#include "read/text/columns.hpp"
 #include "variant/geometry.hpp"
 #include "write/shown.hpp"
 
@@ -50,6 +51,11 @@ class Shuffle : public Job {
                        .reason = record.problem});
   }
 
+  static bool holds_progress(const Field& field) {
+    const Role role = read::role_of(field.name);
+    return (role == Role::entries || role == Role::marks) && !is_among(field.value, {"", "null"});
+  }
+
   // A kept row must not have the old answer beside the new puzzle.
   [[nodiscard]] Fault why_answer_cannot_follow(const Record& record) const {
     if (!wishes_.keep_columns || !record.has_answer()) return {};
@@ -62,6 +68,10 @@ class Shuffle : public Job {
     const Record& record = item.record();
     if (const Fault why = why_answer_cannot_follow(record)) {
       return refuse(item, "the answer cannot be shuffled with its puzzle: " + *why, results);
+    }
+    if (std::ranges::any_of(record.fields, holds_progress)) {
+      return refuse(item, "the player's entries and marks cannot be shuffled with the puzzle",
+                    results);
     }
     const Digits answer = shuffled(record.answer, record.puzzle.size, index);
     const write::Value solution = write::optional_cells(answer);

@@ -32,6 +32,8 @@ void append_kept(std::string& out, const Field& field) {
 std::vector<std::size_t> places_of_cells(std::string_view value, const read::Syntax& syntax) {
   const Words runs = read::find_runs(value, syntax);
   const std::string_view cells = runs.size() == 1 ? runs[0] : value;
+  const bool is_code = runs.size() == 1 && read::cells_in(cells, syntax).empty();
+  if (is_code) return {};
   std::vector<std::size_t> places;
   for (const char& c : cells) {
     if (syntax.is_symbol(c) || (c == '-' && runs.size() == 1)) places.push_back(&c - value.data());

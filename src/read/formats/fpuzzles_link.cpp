@@ -14,7 +14,8 @@ constexpr std::size_t kLongestKey = 40;
 // A short link beside other text only says where a puzzle came from.
 std::string_view find_fpuzzles_link(std::string_view line, const Syntax&) {
   const std::string_view link =
-      find_link(line, {"f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/"});
+      find_link(line, {"f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/",
+                       "tinyurl.com/", "sudoku.coach/en/s/"});
   if (link.empty() || contains(link, "sudokupad.app/penpa")) return {};
   if (contains(link, "N4Ig")) return with_spaces(link, line);
   return trim(line, CharSet(" \t\"")).size() == link.size() ? link : std::string_view();

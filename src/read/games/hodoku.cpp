@@ -7,18 +7,24 @@
 namespace nonet::read {
 namespace {
 
+constexpr CharSet kBeforeLine(" \t");
 constexpr std::size_t kCellsField = 3;
 constexpr std::size_t kDeletedField = 4;
 
 std::string_view find_hodoku(std::string_view line, const Syntax&) {
   line = trim(line);
-  if (!line.starts_with(':')) return {};
+  // After an id or a key, it is known by the code of its technique, such as ":0901".
+  for (std::size_t at = 0; !line.starts_with(':');) {
+    at = line.find(':', at + 1);
+    if (at == line.npos || at + kCells > line.size()) return {};
+    if (kBeforeLine(line[at - 1]) && is_number(line.substr(at + 1, 4))) line.remove_prefix(at);
+  }
   const Words fields = fields_of(line, ':');
   const bool fits = fields.size() > kCellsField && fields[kCellsField].size() >= kCells / 2 &&
                     fields[1].size() + fields[2].size() < kCells / 2;
   // A table's next field may follow.
   const std::size_t last = line.rfind(':');
-  return fits ? line.substr(0, line.find_first_of(",;\t", last)) : std::string_view();
+  return fits ? line.substr(0, line.find_first_of(",;\t\"'", last)) : std::string_view();
 }
 
 void read_hodoku_cells(std::string_view text, Record& record) {

@@ -84,12 +84,20 @@ std::vector<Role> JsonSearch::roles_in_tuple(const Json& array, bool in_list) co
   const auto emptiest =
       std::ranges::min_element(grids, {}, [](auto& grid) { return filled_in(grid.first); });
   std::rotate(grids.begin(), emptiest, emptiest + 1);
-  const Digits& puzzle = grids[0].first;
+  const Digits puzzle = grids[0].first;
   const auto is_solution = [&](const auto& other) {
     return is_meant_to_solve(other.first, puzzle) ||
            (in_list && is_nearly_full(other.first) && !is_nearly_full(puzzle));
   };
-  if (is_full(puzzle) || !std::all_of(grids.begin() + 1, grids.end(), is_solution)) return {};
+  if (const std::size_t place = grids[0].second; is_full(puzzle) && in_list && place > 0) {
+    const Json& lost = items[place - 1];
+    if (is_unset(lost) || is_lost_value(string_of(lost)))
+      grids.emplace(grids.begin(), Digits(), place - 1);
+  }
+  const bool has_no_puzzle = grids[0].first != puzzle;
+  if (!has_no_puzzle &&
+      (is_full(puzzle) || !std::all_of(grids.begin() + 1, grids.end(), is_solution)))
+    return {};
   std::vector<Role> roles(items.size(), Role::other);
   roles[grids[0].second] = Role::puzzle;
   if (grids.size() > 1) roles[grids[1].second] = Role::answer;
@@ -183,10 +191,13 @@ bool JsonSearch::take_named(const Json& object, const JsonPlace& place) {
     records_.push_back({.puzzle = status, .row = &object, .named = true});
     return true;
   }
+  // A kept row's solution is that of its own puzzle, and not of what nonet made of that.
+  const bool has_result =
+      status != nullptr && (object.contains("line") || member_of(object, Role::answer) == nullptr);
   std::vector<const Json*> puzzles;
   for (const Member& part : members_of(object)) {
     const Role role = role_in(object, part);
-    const bool made = role == Role::result && status != nullptr;
+    const bool made = role == Role::result && has_result;
     if ((role != Role::puzzle && !made) || !looks_like_puzzle(part.second, syntax_)) continue;
     if (made) puzzles.clear();
     puzzles.push_back(&part.second);
@@ -259,6 +270,9 @@ void JsonSearch::walk_members(const Json& object, const JsonPlace& place) {
       join_game();
     }
     if (records_.size() > middle) join_solutions(first, middle);
+    if (records_.size() == first + 2 && middle == first + 1 &&
+        label_of(part.first) == Label::answer)
+      join_attempt();
   }
   if (records_.size() < first + 2 || options_.columns) return;
   // These members are no fields of any one record.
@@ -267,6 +281,16 @@ void JsonSearch::walk_members(const Json& object, const JsonPlace& place) {
     const bool is_code = doubt_about(text, Place::beside_puzzle).level == Doubt::Level::code;
     if (is_code && !looks_like_puzzle(value, syntax_)) records_.push_back({.puzzle = &value});
   }
+}
+
+// The last record is named as an answer, so it is one even if it is all wrong.
+void JsonSearch::join_attempt() {
+  const Json* const attempt = records_.back().puzzle;
+  JsonRecord& earlier = records_[records_.size() - 2];
+  if (attempt == nullptr || earlier.puzzle == nullptr || earlier.answer != nullptr) return;
+  if (!is_nearly_full(givens_of(*attempt, syntax_))) return;
+  earlier.answer = attempt;
+  records_.pop_back();
 }
 
 // The last record is a game in progress, and so belongs to an earlier puzzle if it has its givens.

@@ -57,6 +57,7 @@ class JsonSearch {
   bool take_named(const Json& object, const JsonPlace& place);
   bool take_columns(const Json& object, const JsonPlace& place, std::size_t inherited);
   void walk_members(const Json& object, const JsonPlace& place);
+  void join_attempt();
   void join_game();
   void join_solutions(std::size_t first, std::size_t middle);
   [[nodiscard]] bool are_solutions(std::span<const JsonRecord> answers,

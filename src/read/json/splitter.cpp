@@ -72,6 +72,23 @@ bool starts_next_value(std::string_view so_far, std::string_view rest) {
   return opening == "[[" || !list_goes_on;
 }
 
+// Python writes a missing number as NaN, which JSON does not have.
+std::string with_null_for_nan(std::string_view json) {
+  std::string text;
+  for (bool in_string = false; !json.empty();) {
+    if (!in_string && eat(json, "NaN")) {
+      text += "null";
+      continue;
+    }
+    const std::size_t size =
+        in_string && json[0] == '\\' ? std::min<std::size_t>(2, json.size()) : 1;
+    in_string ^= json[0] == '"';
+    text += json.substr(0, size);
+    json.remove_prefix(size);
+  }
+  return text;
+}
+
 }  // namespace
 
 bool starts_json(std::string_view line) {
@@ -199,7 +216,8 @@ JsonSplitter::Progress JsonSplitter::take_value(std::string_view json) {
     drop(json.size());
     return Progress::goes_on;
   }
-  const std::optional<Json> value = parse_json(json);
+  const std::optional<Json> value =
+      contains(json, "NaN") ? parse_json(with_null_for_nan(json)) : parse_json(json);
   const bool cut_by_text = is_no_json(trim(after(json, window_.bytes()), kLineBreaks));
   if (!value && open_.empty() && (scan_.depth == 0 || cut_by_text) && !contains(json, ":"))
     return Progress::not_json;

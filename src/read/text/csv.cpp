@@ -109,6 +109,7 @@ std::optional<Table> Table::cut(std::string_view line, const Options& options, b
 // file that was joined to this one.
 bool Table::take_row(std::string_view line, const Words& runs) {
   row_ = fields_of(line, separator_);
+  if (!proved_) pass_over_solved_column();
   if (has_run(Role::puzzle, runs)) return proved_ = true;
   if (runs.empty()) {
     const bool shaped = chosen_ || (row_.size() >= 2 && row_.size() <= roles_.size());
@@ -122,6 +123,19 @@ bool Table::take_row(std::string_view line, const Words& runs) {
   if (row_.size() < 2 || !field(Role::puzzle)) return false;
   return (runs.size() == 1 && has_run(Role::answer, runs)) ||
          (certain_ && std::ranges::all_of(runs, is_solution));
+}
+
+// Under "board,puzzle", the first may be the solution of the second.
+void Table::pass_over_solved_column() {
+  const std::size_t first = column_of(Role::puzzle);
+  const auto cells = [&](std::size_t column) {
+    return cells_in(trim(row_[column], kEmptyFields), options_->syntax);
+  };
+  for (std::size_t other = first + 1; other < std::min(roles_.size(), row_.size()); ++other) {
+    if (roles_[other] == Role::puzzle && !cells(other).empty() && !is_nearly_full(cells(other)) &&
+        is_meant_to_solve(cells(first), cells(other)))
+      roles_[first] = Role::other;
+  }
 }
 
 // An empty row, a border, another header, a sentence, or a title in the first column.
@@ -148,12 +162,15 @@ bool Table::is_progress(std::string_view run) const {
   return has_run(Role::entries, {run}) || has_run(Role::marks, {run});
 }
 
-// A rule is switched on or laid out. A lone figure is a count, such as of a technique's steps.
+// A rule is switched on or laid out.
 void Table::check_other_columns(std::string_view puzzle, std::string_view answer,
                                 Record& record) const {
   for (const auto& [column, name] : rule_columns_) {
     const std::string value = column < row_.size() ? unquoted(trim(row_[column])) : "";
-    const bool switched_on = lower_case(value) == "true" || lower_case(value) == "yes";
+    const bool counts_clues = name == RuleName::sure && whole_number(value).value_or(0) > 0 &&
+                              !could_count_steps(names_[column]);
+    const bool switched_on =
+        counts_clues || is_among(lower_case(value), {"true", "yes", "y", "on"});
     const bool laid_out = value.size() >= options_->syntax.cells ||
                           (name == RuleName::sure && std::ranges::any_of(value, is_digit) &&
                            value.find_first_of(" ,;:=[") != value.npos);

@@ -54,6 +54,7 @@ class Table {
   [[nodiscard]] std::size_t column_of(Role role) const;
   [[nodiscard]] bool has(Role role) const { return column_of(role) < roles_.size(); }
   [[nodiscard]] bool has_run(Role role, const Words& runs) const;
+  void pass_over_solved_column();
   [[nodiscard]] bool is_remark(std::string_view line) const;
 
   const Options* options_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <nonet/equivalent.hpp>
 
@@ -85,6 +86,18 @@ std::size_t weight_of(std::string_view text) {
   return weight - hash;
 }
 
+// A grid in any symbols at all has about ten of them.
+bool is_grid_in_other_symbols(std::string_view word) {
+  if (characters_in(word) < kCells - 9) return false;
+  std::set<char32_t> symbols;
+  while (!word.empty() && symbols.size() <= 13) {
+    const Character next = first_character(word).value_or(Character{0, 1});
+    symbols.insert(next.code);
+    word.remove_prefix(next.bytes);
+  }
+  return symbols.size() >= 8 && symbols.size() <= 13;
+}
+
 Doubt code_in(std::string_view text, Place place) {
   static constexpr CharSet kBetweenFields(" \t\r\n,;|\"");
   // A puzzle packs into 27 letters and figures. SHA-256 in Base64 has 44.
@@ -92,7 +105,9 @@ Doubt code_in(std::string_view text, Place place) {
   if (text.size() < heavy) return {};
   const CharSet& between = place == Place::own_line ? kWhiteSpace : kBetweenFields;
   for (const std::string_view word : words_of(text, between)) {
-    if (word.size() >= heavy && weight_of(word) >= heavy) return {Doubt::Level::code, word};
+    if (word.size() < heavy) continue;
+    if (weight_of(word) >= heavy || is_grid_in_other_symbols(word))
+      return {Doubt::Level::code, word};
   }
   // A row of a table has a few dozen counts at most, and a list of cages more numbers than cells.
   const bool many =
@@ -103,6 +118,11 @@ Doubt code_in(std::string_view text, Place place) {
 bool is_cell_name(std::string_view piece) {
   return piece.size() == 4 && (piece[0] | ' ') == 'r' && is_digit(piece[1]) &&
          (piece[2] | ' ') == 'c' && is_digit(piece[3]);
+}
+
+// Such as "B7", which may as well be an id.
+bool is_square_name(std::string_view piece) {
+  return piece.size() == 2 && piece[0] >= 'A' && piece[0] <= 'J' && is_digit(piece[1]);
 }
 
 // As in "no diagonals", "cages: []" and "diagonal symmetry".
@@ -119,13 +139,12 @@ Doubt rule_in(std::string_view text) {
   constexpr std::size_t kClueOfCells = 3;
   Doubt found;
   std::size_t words = 0;
-  std::size_t cell_names = 0;
+  std::size_t signs_of_clue = 0;
   std::string_view previous;
   for (std::string_view rest = text, piece; !(piece = take_piece(rest)).empty(); previous = piece) {
     words += is_letter(piece[0]) && !is_cell_name(piece);
-    if (is_cell_name(piece) && ++cell_names == kClueOfCells && !found) {
-      found = {Doubt::Level::mention, piece};
-    }
+    signs_of_clue += is_cell_name(piece) ? 2 : is_square_name(piece) ? 1 : 0;
+    if (signs_of_clue >= kClueOfCells && !found) found = {Doubt::Level::mention, piece};
     const RuleWord word = rule_word(previous, piece);
     if (word.strength == RuleWord::none || is_denied(previous, rest)) continue;
     const std::string_view name(word.with_previous ? previous.data() : piece.data(), rest.data());
@@ -136,7 +155,8 @@ Doubt rule_in(std::string_view text) {
     if (found.level == Doubt::Level::statement) continue;
     found = {states ? Doubt::Level::statement : Doubt::Level::mention, name, is_key};
   }
-  for (const std::string_view word : {"킬러", "대각선", "직소", "부등호"}) {
+  for (const std::string_view word :
+       {"킬러", "대각선", "직소", "부등호", "对角线", "杀手", "锯齿", "対角線", "キラー"}) {
     if (!found && contains(text, word)) found = {Doubt::Level::mention, word};
   }
   if (!found || contains(lower_case(text), "symmetr")) return {};
@@ -230,6 +250,7 @@ void check_named_value(std::string_view name, std::string_view value, const Opti
       start.find_first_of(" ,") == start.npos && !could_hold_run(start, options.syntax);
   Doubt doubt = may_be_code ? doubt_about(start, Place::beside_puzzle) : rule_in(start);
   if (!doubt && value.starts_with("[[")) doubt = {Doubt::Level::mention, value};
+  if (!doubt && could_state_rule(name, value)) doubt = {Doubt::Level::mention, name};
   doubt.level = std::min(doubt.level, Doubt::Level::mention);
   if (!contains(lower_case(name), "symmetr")) apply(doubt, options, record);
 }

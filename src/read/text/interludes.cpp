@@ -60,6 +60,7 @@ std::optional<std::string> Interludes::read_title(std::string_view line, Record*
     return {};
   }
   mention_ = doubt.culprit;
+  mention_is_last_ = true;
   if (doubt.level == Level::statement) statement_ = doubt.culprit;
   return {};
 }
@@ -76,6 +77,7 @@ void Interludes::apply_to(Record& record) {
     return;
   }
   data_ = 0;
+  mention_is_last_ = false;
   if (!statement_.empty())
     apply({Level::statement, std::exchange(statement_, {})}, options_, record);
   if (!mention_.empty()) apply({Level::mention, mention_}, options_, record);
@@ -83,6 +85,8 @@ void Interludes::apply_to(Record& record) {
 
 std::optional<std::string> Interludes::finish(Record* last) {
   const std::string word = std::exchange(statement_, {});
+  if (std::exchange(mention_is_last_, false) && last != nullptr && !mention_.empty())
+    apply({Level::mention, mention_}, options_, *last);
   if (word.empty()) return {};
   if (last != nullptr) {
     apply({Level::statement, word}, options_, *last);

@@ -40,6 +40,7 @@ class Interludes {
   std::string mention_;    // One that any later record may have.
   std::size_t data_ = 0;   // In the lines of data that came in a row just now.
   bool after_data_ = false;
+  bool mention_is_last_ = false;  // No puzzle has come since.
 };
 
 }  // namespace nonet::read

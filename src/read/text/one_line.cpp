@@ -61,6 +61,20 @@ std::optional<std::string_view> lost_value_in(std::string_view line, const Synta
   return tells && separators + 1 < syntax.side ? std::optional(*lost) : std::nullopt;
 }
 
+// As in "2 NaN", "puzzle: null" and <game data=""/>.
+std::optional<std::string_view> lost_value_after_label(std::string_view line) {
+  static constexpr CharSet kBetween(" \t,;:=-<>");
+  if (line.ends_with("/>")) line.remove_suffix(2);
+  const Words words = words_of(line, kBetween);
+  if (words.size() < 2 || words.size() > 3) return std::nullopt;
+  const std::string_view label = words[words.size() - 2];
+  const bool names_puzzle =
+      role_of(label) == Role::puzzle || (label == "data" && words[0] == "game");
+  const bool is_id = words.size() == 2 && is_number(label);
+  const bool lost = is_lost_value(words.back()) || is_among(words.back(), {"''", "\"\""});
+  return lost && (names_puzzle || is_id) ? std::optional(words.back()) : std::nullopt;
+}
+
 }  // namespace
 
 bool OneLineReader::read(std::string_view line, Record& record) {
@@ -93,6 +107,8 @@ bool OneLineReader::read(std::string_view line, Record& record) {
     fail(record, why_no_run(*damaged, syntax_), line);
   } else if (const auto lost = lost_value_in(line, syntax_)) {
     fail(record, lost_value(*lost), line);
+  } else if (const auto value = lost_value_after_label(trim(line))) {
+    fail(record, lost_value(*value), line);
   } else {
     return false;
   }

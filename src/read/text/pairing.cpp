@@ -33,7 +33,16 @@ void Pairing::add(Record& next) {
   const Label label = std::exchange(expected_, Label::none);
   if (open_ && join_to_last(next, label)) {
     last_.text += next.text;
+    answers_follow_ |= label == Label::answer;
     return;
+  }
+  if (answers_follow_ && open_ && label == Label::answer && next.is_puzzle() &&
+      is_nearly_full(next.puzzle.givens()) && !next.has_answer()) {
+    if (!last_.is_puzzle()) {
+      last_.text += next.text;
+      return;
+    }
+    if (last_.has_answer()) next.fail("there is a solution, but no puzzle before it");
   }
   if (held_ && next.is_puzzle() && last_.is_puzzle() && is_map(next) != is_map(last_)) {
     last_.text += next.text;

@@ -54,8 +54,9 @@ class Pairing {
   Sink sink_;
   Record last_;
   Label last_label_ = Label::none;
-  bool held_ = false;  // `last_` has yet to be handed out.
-  bool open_ = false;  // What comes next may belong to `last_`.
+  bool held_ = false;            // `last_` has yet to be handed out.
+  bool open_ = false;            // What comes next may belong to `last_`.
+  bool answers_follow_ = false;  // Puzzles here have had their solutions after them.
   Label expected_ = Label::none;
 };
 

@@ -42,7 +42,13 @@ constexpr auto kStems = std::to_array<Stem>({
     {"xsum"},
     {"oddeven"},
     {"evenodd"},
+    {"nrcsudoku", RuleWord::strong, "windoku"},
     {"arrow", RuleWord::weak},
+    {"miracle", RuleWord::weak},
+    {"chess", RuleWord::weak},
+    {"centerdot", RuleWord::weak},
+    {"centredot", RuleWord::weak},
+    {"latinsquare", RuleWord::weak},
     {"irregular", RuleWord::weak, "jigsaw"},
     {"knight", RuleWord::weak},
     {"consecutive", RuleWord::weak},
@@ -83,7 +89,7 @@ RuleName rule_name_of(std::string_view name) {
   const auto has = [&](const Stem& stem) { return contains(letters, stem.letters); };
   // These show that a stem is meant otherwise, as in "diagonal symmetry".
   if (contains(letters, "symmetr") || contains(letters, "narrow")) return RuleName::none;
-  if (std::ranges::any_of(kStems, has)) return RuleName::sure;
+  if (std::ranges::any_of(kStems, has) || letters == "isx") return RuleName::sure;
   if (is_among(letters, {"regions", "region", "regionmap", "sums", "odd", "even", "parity", "dots",
                          "whitedots", "blackdots", "xv", "hyper", "clone", "clones", "ratio",
                          "difference", "minimum", "maximum"})) {
@@ -94,6 +100,23 @@ RuleName rule_name_of(std::string_view name) {
     if (letters.ends_with(ending)) return RuleName::kind;
   }
   return RuleName::none;
+}
+
+bool could_count_steps(std::string_view name) {
+  const Stem* stem = stem_of(letters_of(name) + ' ');
+  return stem != nullptr && (stem->letters == "skyscraper" || stem->letters == "quadruple");
+}
+
+bool could_state_rule(std::string_view name, std::string_view value) {
+  const std::string key = letters_of(name);
+  const std::string text = lower_case(value);
+  if (key == "x") return text == "true";
+  const auto has = [&](const char* word) { return contains(text, word); };
+  const bool denies = text.size() < 2 || text == "false" ||
+                      std::ranges::any_of(std::array{"classic", "standard", "normal", "vanilla",
+                                                     "regular", "none", "9x9", "[]"},
+                                          has);
+  return is_among(key, {"rule", "rules", "ruleset", "constraint", "constraints"}) && !denies;
 }
 
 bool is_rule_word(std::string_view value) {

@@ -23,6 +23,12 @@ enum class RuleName : std::uint8_t {
 
 RuleName rule_name_of(std::string_view name);
 
+// Whether a rule's name is also a technique's, so that a number under it may count steps.
+bool could_count_steps(std::string_view name);
+
+// Whether a value may state a rule by where it stands, whatever its words.
+bool could_state_rule(std::string_view name, std::string_view value);
+
 // Whether the value of a `kind` is a rule.
 bool is_rule_word(std::string_view value);
 

@@ -19,6 +19,26 @@ std::string_view without_page(std::string_view word, std::string_view line, cons
   return syntax.has_prose(word.substr(0, mark)) ? word.substr(mark + 1) : word;
 }
 
+// A word of `line` without the stars that make it bold, or the stop that ends its sentence. A stop
+// is told from a blank by the other blanks.
+std::string_view without_punctuation(std::string_view word, std::string_view line,
+                                     const Syntax& syntax) {
+  if (word.size() == syntax.cells + 4 && word.starts_with("**") &&
+      word.find('*', 2) == syntax.cells + 2 && word.ends_with("**"))
+    return word.substr(2, syntax.cells);
+  if (!word.ends_with('.') && !word.ends_with('?')) return word;
+  const std::string_view cells = word.substr(0, word.size() - 1);
+  const bool is_stop =
+      cells.find(word.back()) == cells.npos &&
+      (cells.size() == syntax.cells || std::ranges::any_of(cells, std::cref(syntax.is_blank)));
+  const std::string_view left = before(word, line);
+  return is_stop && left.ends_with(' ') && syntax.has_prose(left) ? cells : word;
+}
+
+std::string_view bare(std::string_view word, std::string_view line, const Syntax& syntax) {
+  return without_punctuation(without_page(word, line, syntax), line, syntax);
+}
+
 bool is_dashed_run(std::string_view word, const Syntax& syntax) {
   const auto is_cell = [&](char c) { return c == '-' || syntax.is_symbol(c); };
   return word.size() == syntax.cells && syntax.blanks_are_dashes(word) &&
@@ -37,7 +57,7 @@ void add_runs_of_cells(std::string_view text, const Syntax& syntax, Words& runs)
     if (joined.size() < syntax.cells) continue;
     if (is_dashed_run(joined, syntax)) runs.push_back(joined);
     for (std::string_view word : stretches_of(joined, in_word)) {
-      word = without_page(word, text, syntax);
+      word = bare(word, text, syntax);
       if (is_run(word, syntax)) runs.push_back(word);
     }
   }
@@ -132,7 +152,7 @@ std::optional<std::string_view> find_damaged_run(std::string_view text, const Sy
     const std::size_t start = end;
     while (end < text.size() && !kFieldSeparators(text[end])) ++end;
     if (end - start < 4) continue;
-    const std::string_view word = without_page(text.substr(start, end - start), text, syntax);
+    const std::string_view word = bare(text.substr(start, end - start), text, syntax);
     if (is_damaged_run(word, syntax)) return word;
   }
   return std::nullopt;

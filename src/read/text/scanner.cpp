@@ -179,7 +179,7 @@ bool Scanner::take_row(std::string_view line) {
   Row row = read_row(line.substr(0, kLongestRow), syntax_);
   if (row.likeness == Likeness::none && line.size() > kLongestRow && holds_cells(line, syntax_))
     row.likeness = Likeness::clear;
-  if (row.likeness == Likeness::none) return false;
+  if (row.likeness == Likeness::none || numbers_all_cells(line, syntax_)) return false;
   if (row.vacant && in_table() && last_ != Last::row) return false;
   // Among puzzles that have a line each, a stump of one is a record by itself.
   const bool stump = last_ == Last::one_line && row.unspaced &&
@@ -228,7 +228,7 @@ void Scanner::read_title(std::string_view line) {
   if (options_.columns) last_title_ = piece_;
   if (syntax_.has_prose(line) || label_of(line) != Label::none) take_label(line);
   pass_over(kTitleGap);
-  if (!header || !in_table()) account_for(line);
+  if ((!header || !in_table()) && !numbers_all_cells(line, syntax_)) account_for(line);
 }
 
 void Scanner::take_label(std::string_view line) {

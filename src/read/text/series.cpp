@@ -1,6 +1,7 @@
 #include "read/text/series.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include "read/text/drawn_grid.hpp"
 
@@ -65,6 +66,55 @@ bool grids_end_at(std::size_t end, Rows series, const Syntax& syntax) {
   return bad < 2;
 }
 
+// It is far quicker to see than that there is no solution, and most shifted grids have it.
+bool repeats_in_a_column(Rows grid, const Syntax& syntax) {
+  for (std::size_t column = 0; column < syntax.side; ++column) {
+    std::bitset<256> seen;
+    for (const Row& row : grid) {
+      if (row.width() != syntax.side || row.cells[column].size() != 1) continue;
+      const auto symbol = static_cast<std::uint8_t>(row.cells[column][0]);
+      if (seen[symbol] && !row.is_blank(column)) return true;
+      seen[symbol] = true;
+    }
+  }
+  return false;
+}
+
+// Whether most of the grids that start at some other row have one solution.
+bool fits_elsewhere(Rows stretch, const Syntax& syntax) {
+  const std::size_t grids = stretch.size() / syntax.side - 1;
+  for (std::size_t shift = 1; shift < syntax.side; ++shift) {
+    std::size_t good = 0;
+    for (std::size_t grid = 0; grid < grids; ++grid) {
+      good += is_good_grid(stretch, grid * syntax.side + shift, Standard::unique, syntax);
+    }
+    // The bands of two copies of one puzzle make a good grid too.
+    const std::size_t fewest = shift % syntax.box_height == 0 ? 2 : 1;
+    if (good >= fewest && 2 * good >= grids) return true;
+  }
+  return false;
+}
+
+// The rows come to whole grids. But a lost row and an extra one shift all that lie between them,
+// and so does a file that starts and ends in the midst of a grid.
+std::vector<Cut> cut_evenly(Rows series, std::size_t grids, const Syntax& syntax) {
+  const std::size_t side = syntax.side;
+  std::vector<Cut> cuts(grids, {side});
+  const auto is_good = [&](std::size_t grid) {
+    return is_good_grid(series, grid * side, Standard::unique, syntax);
+  };
+  for (std::size_t grid = 0; grid < grids; ++grid) {
+    if (!repeats_in_a_column(series.subspan(grid * side, side), syntax)) continue;
+    std::size_t first = grid;
+    while (first > 0 && !is_good(first - 1)) --first;
+    while (grid < grids && !is_good(grid)) ++grid;
+    if (grid < first + 2) continue;
+    if (!fits_elsewhere(series.subspan(first * side, (grid - first) * side), syntax)) continue;
+    for (; first < grid; ++first) cuts[first].damaged = true;
+  }
+  return cuts;
+}
+
 }  // namespace
 
 std::size_t length_of_series(Rows rows) {
@@ -78,7 +128,7 @@ std::vector<Cut> cut_series(Rows series, bool ends, const Syntax& syntax) {
   const std::size_t side = syntax.side;
   const std::size_t grids = series.size() / side;
   if (ends) {
-    return series.size() % side == 0 ? std::vector<Cut>(grids, {side})
+    return series.size() % side == 0 ? cut_evenly(series, grids, syntax)
                                      : cut_around_damage(series, syntax);
   }
   for (std::size_t shift = 0; shift < side; ++shift) {
@@ -90,7 +140,11 @@ std::vector<Cut> cut_series(Rows series, bool ends, const Syntax& syntax) {
     for (int i = 0; i < 4 && !cuts.back().damaged; ++i) cuts.pop_back();
     return cuts;
   }
-  return std::vector<Cut>(3 * grids / 4, {side});
+  std::vector<Cut> cuts = cut_evenly(series, grids, syntax);
+  std::size_t certain = 3 * grids / 4;
+  while (certain < grids && cuts[certain].damaged) ++certain;
+  cuts.resize(certain);
+  return cuts;
 }
 
 bool may_be_shifted(Rows series, const Syntax& syntax) {

@@ -1,6 +1,7 @@
 #include "read/text/titles.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <string>
 
 #include "read/text/columns.hpp"
@@ -57,7 +58,9 @@ Fault lost_value(std::string_view field) {
 
 bool is_lost_value(std::string_view field) {
   if (field == "#N/A" || field == "#NV" || field.starts_with("Err:5")) return true;
-  if (field == "NaN" || field == "nan" || field == "null" || field == "NULL") return true;
+  if (is_among(field, {"NaN", "nan", "null", "NULL", "None", "N/A", "<NA>", "undefined", "ERROR",
+                       "error", "timeout"}))
+    return true;
   return field.size() > 3 && field[0] == '#' && (field.back() == '!' || field.back() == '?') &&
          std::ranges::count_if(field, is_letter) >= 3 && field.find(' ') == field.npos &&
          std::ranges::none_of(field, is_small_letter);
@@ -89,6 +92,20 @@ bool is_border(std::string_view line, const Syntax& syntax) {
   }
   if (has("---") || has("===")) return true;
   return line.find_first_not_of("-=+~| ") == line.npos && line.find_first_of("-=+~") != line.npos;
+}
+
+bool numbers_all_cells(std::string_view line, const Syntax& syntax) {
+  if (line.size() < 2 * syntax.cells) return false;
+  const Words names = words_of(line, kJoints);
+  std::optional<std::uint64_t> last;
+  for (const std::string_view name : names) {
+    std::string figures(name);
+    std::erase_if(figures, std::not_fn(is_digit));
+    const auto number = whole_number(figures);
+    if (!number || number <= last) return false;
+    last = number;
+  }
+  return names.size() == syntax.cells;
 }
 
 bool is_starred_number(std::string_view line) {
@@ -130,8 +147,9 @@ Label label_of(std::string_view line) {
   if (lower == "[state]") return Label::state;
   if (lower == "[solution]") return Label::solution;
   if (lower == "[pencilmarks]") return Label::marks;
-  for (const std::string_view word : {"solution", "solved", "answer", "output", "expected",
-                                      "result", "target", "정답", "출력", "解答", "答案"}) {
+  for (const std::string_view word :
+       {"solution", "solved", "answer", "output", "expected", "result", "target", "predict", "정답",
+        "출력", "解答", "答案"}) {
     if (lower.find(word) != lower.npos) return Label::answer;
   }
   return Label::none;

@@ -29,6 +29,9 @@ bool is_comment(std::string_view line, bool in_table, const Syntax& syntax);
 // A line with no digit that is drawn across a grid.
 bool is_border(std::string_view line, const Syntax& syntax);
 
+// The header of a table with a column for each cell, such as "c0,c1,...,c80".
+bool numbers_all_cells(std::string_view line, const Syntax& syntax);
+
 // Such as "*** 2 ***".
 bool is_starred_number(std::string_view line);
 
