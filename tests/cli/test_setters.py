@@ -86,7 +86,7 @@ def test_a_file_may_list_puzzles_or_spread_them():
         (".Cage~3~R1C1 R1C2", "in place of a cell"),
         (".Cage~3~R1C1,R1C2", "in place of a cell"),
         (".Shape~4x4\n.AntiKing\n\n.Thermo~R1C1~R5C1", ":4: .Thermo"),
-        (".WhiteDot~R1C1~R3C3", "share an edge"),
+        (".WhiteDot~R1C1~R3C3", "shares an edge"),
         (".Or.~R1C1_1", "no .End"),
         (".Or.AntiKing.~R1C1_1.End", "whole grid"),
         (".Or" * 40 + ".~R1C1_1" + ".End" * 40, "16 deep"),
@@ -111,6 +111,24 @@ def test_a_file_may_list_puzzles_or_spread_them():
 )
 def test_what_cannot_be_read_is_refused_by_name(text, words):
     assert re.search(words, refusal("check", text=text + "\n"))
+
+
+@pytest.mark.parametrize("slip", range(4))
+def test_an_item_that_lacks_its_dot_is_not_dropped(slip):
+    items = [".Shape~4x4", ".Cage~3~R1C1~R1C2", ".NoBoxes", ".V~R3C1~R3C2"]
+    items[slip] = items[slip][1:]
+    done = nonet("count", stdin=lines(*items))
+    assert (done.stdout, done.returncode) == ("unreadable\n", 2)
+    assert f":{slip + 1}: an item must start with a dot" in done.stderr
+
+
+def test_a_text_with_no_shape_has_the_stated_size():
+    assert answer("count", "--size", 4, ".Diagonal~1.Diagonal~-1") == "48"
+
+
+def test_a_typed_pattern_and_a_stray_cell():
+    assert answer("count", ".Shape~4x4.Regex~12%2E*~R1C1~R1C2~R1C3") == "24"
+    assert "r3c3" in refusal("count", ".Shape~4x4.WhiteDot~R1C1~R1C2~R3C3")
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ void read_iss_link(std::string_view link, const Syntax&, Record& record) {
   std::string query(parameter(link, "q"));
   std::ranges::replace(query, '+', ' ');
   const std::uint64_t line = record.line;
-  iss::read_text(unescaped(query), record);
+  iss::read_text(unescaped(query), /*usual_size=*/9, record);
   record.line = line;
 }
 

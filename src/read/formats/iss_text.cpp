@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/lines.hpp"
 #include "read/iss/item.hpp"
 #include "read/text/syntax.hpp"
 
@@ -30,9 +31,27 @@ bool starts_with_plain_cell(std::string_view text) {
   return iss::starts_with_cell(text) && (is_digit(text[1]) || is_digit(text[3]) || text[2] == 'C');
 }
 
+// Such as "Cage~7~R1C1" and "Shape~4x4".
+bool lacks_its_dot(std::string_view line) {
+  const std::string_view type(line.begin(), std::ranges::find_if_not(line, is_letter));
+  const std::string_view rest = line.substr(type.size());
+  if (!rest.starts_with('~') || type.empty() || is_small_letter(type[0])) return false;
+  return is_among(type, {"Shape", "Diagonal", "Jigsaw"}) || contains(rest, "~R") ||
+         contains(rest, "~C");
+}
+
+// Among other items, also a word such as "NoBoxes".
+bool is_item_without_dot(std::string_view line) {
+  line = trim(line);
+  const bool is_flag = line.starts_with("Anti") || line.starts_with("Strict") ||
+                       line.starts_with("Global") ||
+                       is_among(line, {"NoBoxes", "Windoku", "DisjointSets", "And", "Or", "End"});
+  return lacks_its_dot(line) || (is_flag && std::ranges::all_of(line, is_letter));
+}
+
 bool is_iss_line(std::string_view line) {
   line = trim(line);
-  return starts_iss_item(line) ||
+  return starts_iss_item(line) || is_item_without_dot(line) ||
          (line.starts_with('~') && line.find_first_not_of("~ ") != line.npos) ||
          starts_with_plain_cell(line);
 }
@@ -75,6 +94,7 @@ std::size_t length_of_iss(std::string_view text) {
 // A word such as ".Net" is ISS's text only if it is all there is.
 std::string_view find_iss(std::string_view line, const Syntax&) {
   const std::size_t tilde = line.rfind('~');
+  if (tilde != line.npos && lacks_its_dot(trim(line))) return trim(line);
   if (tilde == line.npos && !trim(line, CharSet(" \t\"'")).starts_with('.')) return {};
   for (std::size_t at = line.find('.'); at != line.npos; at = line.find('.', at + 1)) {
     const char before = at == 0 ? ' ' : line[at - 1];
@@ -89,8 +109,13 @@ std::string_view find_iss(std::string_view line, const Syntax&) {
   return {};
 }
 
-void read_iss(std::string_view code, const Syntax&, Record& record) {
-  iss::read_text(code, record);
+void read_iss(std::string_view code, const Syntax& syntax, Record& record) {
+  const Words lines = words_of(code, kLineBreaks);
+  if (const auto slip = std::ranges::find_if(lines, is_item_without_dot); slip != lines.end()) {
+    record.line += std::ranges::count(before(*slip, code), '\n');
+    return record.fail("an item must start with a dot, as in ." + printable(trim(*slip), 40));
+  }
+  iss::read_text(code, static_cast<int>(syntax.side), record);
 }
 
 // Whether a line can only be part of a puzzle: it is one item, or a group is open at either end.
@@ -118,7 +143,7 @@ bool is_iss_piece(std::string_view line) {
 std::optional<std::size_t> join_iss_lines(std::string_view text, Rest rest) {
   constexpr int kLinesToTell = 8;
   const std::string_view first = first_line_of(text);
-  if (!starts_iss_item(trim(first))) return first.size();
+  if (!starts_iss_item(trim(first)) && !lacks_its_dot(trim(first))) return first.size();
   std::size_t end = 0;
   int lines = 0;
   bool has_piece = false;

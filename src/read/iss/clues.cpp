@@ -73,8 +73,11 @@ class ClueReader {
     }
     rule.cells = item_.take_cells();
     const bool counts_cells_once =
-        kind >= lunchbox && kind != same_values && kind != count_distinct;
+        kind == renban || (kind >= lunchbox && kind != same_values && kind != count_distinct);
     if (counts_cells_once && repeats_a_cell(rule.cells)) item_.fail("names a cell twice");
+    if (kind == double_arrow && rule.cells.size() < 2) item_.fail("needs two ends");
+    if ((kind == lockout || kind == rellik_cage) && rule.value == 0)
+      item_.fail("needs a number above 0");
     if (kind == whispers && rule.value == (size_ + 1) / 2) rule.value.reset();
     if (kind == lockout && rule.value == size_ / 2) rule.value.reset();
     if (kind == same_values && rule.value == 2 && rule.cells.size() == 2) {
@@ -134,13 +137,14 @@ class ClueReader {
   void read_edges() {
     const Cells cells = item_.take_cells();
     if (repeats_a_cell(cells)) return item_.fail("names a cell twice");
-    const std::size_t before = rules_.size();
     for (std::size_t i = 0; i < cells.size(); ++i) {
+      const auto is_beside = [&](int other) { return steps_between(cells[i], other) == 1; };
+      if (std::ranges::none_of(cells, is_beside))
+        item_.fail("has no cell that shares an edge with " + variant::name_of(cells[i], size_));
       for (std::size_t j = i + 1; j < cells.size(); ++j) {
         if (steps_between(cells[i], cells[j]) == 1) rules_.push_back(edge_rule(cells[i], cells[j]));
       }
     }
-    if (rules_.size() == before) item_.fail("has no two cells that share an edge");
   }
 
   void read_entropic() {

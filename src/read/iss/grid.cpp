@@ -117,7 +117,7 @@ Item* last_of_type(std::vector<Item>& items, std::string_view type) {
 
 }  // namespace
 
-int read_size(std::vector<Item>& items) {
+std::optional<int> read_size(std::vector<Item>& items) {
   std::optional<int> size;
   for (Item& item : items) {
     if (item.type != "Shape") continue;
@@ -125,7 +125,7 @@ int read_size(std::vector<Item>& items) {
     if (size && side != size) item.fail("differs from an earlier .Shape");
     size = side;
   }
-  return size.value_or(9);
+  return size;
 }
 
 Rules read_regions(std::vector<Item>& items, Variant& puzzle) {

@@ -6,7 +6,7 @@
 namespace nonet::read::iss {
 
 // The size that the items state. One that cannot be had fails its item.
-int read_size(std::vector<Item>& items);
+std::optional<int> read_size(std::vector<Item>& items);
 
 // Gives the puzzle its boxes or its jigsaw. Returns the pieces of one that lies over the boxes.
 Rules read_regions(std::vector<Item>& items, Variant& puzzle);

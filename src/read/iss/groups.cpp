@@ -194,12 +194,12 @@ bool report_fault(const std::vector<Item>& items, Record& record) {
 
 }  // namespace
 
-void read_text(std::string_view text, Record& record) {
+void read_text(std::string_view text, int usual_size, Record& record) {
   std::string room;
   std::vector<Item> items = items_in(text, room);
   if (items.empty())
     return record.fail("ISS's text must start with a dot, as in .Cage~3~R1C1~R1C2");
-  Variant& puzzle = record.puzzle = Variant(read_size(items));
+  Variant& puzzle = record.puzzle = Variant(read_size(items).value_or(usual_size));
   if (report_fault(items, record)) return;
   for (Item& item : items) item.size = puzzle.size;
   puzzle.rules = read_regions(items, puzzle);

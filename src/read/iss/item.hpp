@@ -58,6 +58,7 @@ bool read_clue(Item& item, const Variant& puzzle, Rules& rules);
 bool read_general_rule(Item& item, Rules& rules);
 
 // Fills in the record, or makes it fail. Lines may have comments, after '#'.
-void read_text(std::string_view text, Record& record);
+// The size is for a text with no .Shape.
+void read_text(std::string_view text, int usual_size, Record& record);
 
 }  // namespace nonet::read::iss
