@@ -187,15 +187,7 @@ export interface DedupeOptions extends ReadOptions {
 
 export type Layout = "line" | "grid" | "rows" | "pretty" | "marks";
 export type Format =
-  | Layout
-  | "json"
-  | "csv"
-  | "svg"
-  | "html"
-  | "fpuzzles"
-  | "link"
-  | "sudokupad"
-  | "iss";
+  Layout | "json" | "csv" | "svg" | "html" | "fpuzzles" | "link" | "sudokupad" | "iss";
 
 export interface ConvertOptions extends ReadOptions {
   /** By default `"line"`. */
