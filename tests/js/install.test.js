@@ -77,7 +77,7 @@ test.each(["as it is", "bundled"])("it works in a page and in a worker, %s", asy
 test("the last commit installs from a git URL", { timeout: 900_000 }, async () => {
   const folder = projectWith({ "main.js": MAIN });
   // With this, ccache knows npm's own clone for the checkout that it has already compiled.
-  process.env.CCACHE_BASEDIR = "/";
+  process.env.CCACHE_BASEDIR = await run(folder, "npm", "config", "get", "cache");
   await run(folder, "npm", "install", "--prefer-offline", "--no-audit", `git+file://${ROOT}`);
   expect(await run(folder, "node", "main.js")).toBe(SOLUTION);
 });
