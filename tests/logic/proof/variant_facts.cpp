@@ -4,9 +4,11 @@
 #include <bit>
 #include <cstdlib>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "logic/proof/rules.hpp"
@@ -142,6 +144,53 @@ Reader sum_reader(const Fact& fact, const Masks& masks) {
   };
 }
 
+// The totals that some cells can make if they all differ.
+std::set<int> totals_of(std::span<const int> cells, const Masks& masks) {
+  Masks sets = {0};
+  for (const int cell : cells) {
+    Masks larger;
+    for (const std::uint32_t set : sets) {
+      for (std::uint32_t free = masks[cell] & ~set; free != 0; free &= free - 1) {
+        larger.push_back(set | 1U << std::countr_zero(free));
+      }
+    }
+    std::ranges::sort(larger);
+    sets.assign(larger.begin(), std::unique(larger.begin(), larger.end()));
+  }
+  std::set<int> totals;
+  for (std::uint32_t set : sets) {
+    int total = 0;
+    for (; set != 0; set &= set - 1) total += std::countr_zero(set) + 1;
+    totals.insert(total);
+  }
+  return totals;
+}
+
+// Whether a sum can hold if cells need differ only within each run of peers that have one weight.
+// That settles most questions, and a long arrow has too many fillings to try.
+bool is_in_reach(const Fact& sum, const Masks& masks, const PlainRules& rules) {
+  Numbers reached = {0};
+  for (auto first = sum.cells.begin(); first != sum.cells.end();) {
+    const int weight = sum.weights[first - sum.cells.begin()];
+    auto end = first + 1;
+    while (end != sum.cells.end() && sum.weights[end - sum.cells.begin()] == weight &&
+           std::all_of(first, end, [&](int cell) { return rules.sees(cell, *end); })) {
+      ++end;
+    }
+    Numbers further;
+    for (const int total : totals_of({first, end}, masks)) {
+      Numbers moved = reached;
+      for (int& amount : moved) amount += weight * total;
+      Numbers both;
+      std::ranges::set_union(further, moved, std::back_inserter(both));
+      further = std::move(both);
+    }
+    reached = std::move(further);
+    first = end;
+  }
+  return std::ranges::binary_search(reached, *sum.total);
+}
+
 // It gives up once a digit is ahead on one side by more than the other side has places for it.
 Reader leftovers_reader(const Fact& fact, const Masks& masks, int size) {
   return [&fact, &masks, size](Numbers& memory, std::size_t index, int digit) {
@@ -203,11 +252,17 @@ Reader indexer_reader(const Rule& rule, const Numbers& house) {
   };
 }
 
+bool is_said_by_pieces(const Rule& rule) {
+  return rule.kind == RuleKind::between_line || rule.kind == RuleKind::slow_thermometer ||
+         rule.kind == RuleKind::whispers;
+}
+
 // Smaller rules that a rule implies, so that a wrong filling is seen early.
 std::vector<Rule> pieces_of(const Rule& rule) {
   Numbers line = rule.cells;
   const std::size_t count = line.size();
-  std::vector<Rule> pieces = {rule};
+  std::vector<Rule> pieces;
+  if (!is_said_by_pieces(rule)) pieces.push_back(rule);
   const auto add = [&](Numbers cells) {
     pieces.push_back({rule.kind, std::move(cells), rule.value});
   };
@@ -245,9 +300,11 @@ std::vector<Rule> pieces_of(const Rule& rule) {
   return pieces;
 }
 
-// Puts each piece of a rule to the referee, once all the cells that it reads are filled.
+// Puts each piece of a rule to the referee, once all the cells that it reads are filled. It forgets
+// a digit that no later piece reads.
 Reader referee_reader(const Rule& rule, const Numbers& cells, const Variant& puzzle) {
   std::vector<std::vector<Rule>> due(cells.size());
+  std::vector<std::size_t> last_read(cells.size());
   for (const Rule& piece : pieces_of(rule)) {
     Numbers read = piece.cells;
     if (rule.kind == RuleKind::clone || rule.kind == RuleKind::arrow) {
@@ -256,8 +313,14 @@ Reader referee_reader(const Rule& rule, const Numbers& cells, const Variant& puz
     std::ptrdiff_t last = 0;
     for (const int cell : read)
       last = std::max(last, std::ranges::find(cells, cell) - cells.begin());
-    if (last < std::ssize(cells)) due[last].push_back(piece);
+    if (last == std::ssize(cells)) continue;
+    due[last].push_back(piece);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const bool is_read = std::ranges::count(read, cells[i]) > 0;
+      if (is_read) last_read[i] = std::max<std::size_t>(last_read[i], last);
+    }
   }
+  const bool forgets = is_said_by_pieces(rule);
   Variant alone(puzzle.size);
   alone.regions = puzzle.regions;
   return [=, grid = Variant::Digits(puzzle.candidates.size())](Numbers& memory, std::size_t index,
@@ -267,6 +330,9 @@ Reader referee_reader(const Rule& rule, const Numbers& cells, const Variant& puz
     std::swap(alone.rules, due[index]);
     const bool holds = test::Referee(alone, grid).accepts();
     std::swap(alone.rules, due[index]);
+    for (std::size_t i = 0; i <= index; ++i) {
+      if (last_read[i] <= index && forgets) memory[i] = 0;
+    }
     return holds;
   };
 }
@@ -379,9 +445,10 @@ bool PlainRules::must_differ(int a, int b) const {
     if (!on_both && !own.cells.empty()) continue;
     // The two come first, or the rest would be filled in every way before they are looked at.
     Numbers cells = {a, b};
-    for (const int cell : distinct_cells(own.cells)) {
-      if (cell != a && cell != b && (own.kind == RuleKind::between_line || is_read_whole(own)))
-        cells.push_back(cell);
+    Numbers others = is_read_whole(own) ? own.cells : Numbers();
+    if (own.kind == RuleKind::between_line) others = {own.cells[0], own.cells[1], own.cells.back()};
+    for (const int cell : distinct_cells(others)) {
+      if (cell != a && cell != b) cells.push_back(cell);
     }
     bool can_be_equal = false;
     for (int digit = 1; digit <= puzzle.size; ++digit) {
@@ -403,6 +470,7 @@ bool PlainRules::can_hold(const Fact& fact, const Masks& masks) const {
   }
   if (!fact.houses.empty() || (fact.total && !is_read_whole(puzzle.rules[fact.rules[0]]))) {
     require(adds_up(fact, puzzle, geometry), "a sum does not follow from its clues and houses");
+    if (fact.total && !is_in_reach(fact, masks, *this)) return false;
     return can_fill(fact.cells, fact.total ? sum_reader(fact, masks)
                                            : leftovers_reader(fact, masks, puzzle.size));
   }
