@@ -20,6 +20,34 @@ bool narrow_to_sum(std::span<Mask> cells, int total) {
   return total >= 1 && total <= Variant::kLargest && (cells[0] &= only(total)) != 0;
 }
 
+// The last few cells of a sum, which a person can try in every way.
+struct FewTerms {
+  static constexpr int kMost = 5;
+  using Masks = std::array<Mask, kMost>;
+
+  // Looks for one way to fill the cells from `index` on, and adds its digits to `kept`.
+  bool find_way(const Masks& masks, int index, int rest) {
+    if (index == count) return true;
+    for (const int bit : bits_of(masks[index])) {
+      const int later = rest - weights[index] * (bit + 1);
+      if (later < least[index + 1] || later > most[index + 1]) continue;
+      Masks next = masks;
+      for (const int peer : bits_of(later_peers[index])) next[peer] &= ~only(bit + 1);
+      if (!find_way(next, index + 1, later)) continue;
+      kept[index] |= only(bit + 1);
+      return true;
+    }
+    return false;
+  }
+
+  int count;
+  std::array<int, kMost> weights = {};
+  Masks later_peers = {};                 // A bit for each index.
+  std::array<int, kMost + 1> least = {};  // What the cells from each index on can add.
+  std::array<int, kMost + 1> most = {};
+  Masks kept = {};
+};
+
 }  // namespace
 
 Narrower::Narrower(const Rulebook& book) : book_(book), grid_(book.area) {}
@@ -132,10 +160,45 @@ bool Narrower::narrow_sum(const Statement& statement) {
     if (group.count > 0) groups_.push_back(group);
     begin = end;
   }
-  if (groups_.size() != 1) return groups_.empty() ? total == 0 : narrow_groups(total);
+  if (groups_.empty()) return total == 0;
+  if (groups_.size() > 1)
+    return narrow_groups(total) && narrow_across_groups(statement.fact, total);
   Group& group = groups_[0];
   group.least = total / group.weight;
   return total % group.weight == 0 && keep_rises(group, 0, 0, kAnyRise);
+}
+
+// Cells of different groups may see each other too. `total` is that of the undecided cells.
+bool Narrower::narrow_across_groups(const Fact& sum, int total) {
+  FewTerms terms = {static_cast<int>(places_.size())};
+  if (terms.count > FewTerms::kMost) return true;
+  int further_pairs = 0;
+  for (const Group& group : groups_) further_pairs -= group.count * (group.count - 1) / 2;
+  FewTerms::Masks masks = {};
+  for (int i = terms.count; i-- > 0;) {
+    masks[i] = left[places_[i]];
+    terms.weights[i] = sum.weights[places_[i]];
+    const int low = terms.weights[i] * lowest(masks[i]);
+    const int high = terms.weights[i] * highest(masks[i]);
+    terms.least[i] = terms.least[i + 1] + std::min(low, high);
+    terms.most[i] = terms.most[i + 1] + std::max(low, high);
+    for (int j = i + 1; j < terms.count; ++j) {
+      if (!book_.sees(sum.cells[places_[i]], sum.cells[places_[j]])) continue;
+      terms.later_peers[i] |= Mask{1} << j;
+      ++further_pairs;
+    }
+  }
+  if (further_pairs == 0) return true;
+  for (int i = 0; i < terms.count; ++i) {
+    for (const int bit : bits_of(masks[i] & ~terms.kept[i])) {
+      FewTerms::Masks supposed = masks;
+      supposed[i] = only(bit + 1);
+      terms.find_way(supposed, 0, total);
+    }
+    left[places_[i]] = masks[i] = terms.kept[i];
+    if (masks[i] == 0) return false;
+  }
+  return true;
 }
 
 // Keeps the candidates with which a group can rise by some number of times its weight, from `least`

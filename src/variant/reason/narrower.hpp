@@ -45,6 +45,7 @@ class Narrower {
   bool narrow_custom(const Statement& statement);
   bool narrow_sum(const Statement& statement);
   bool narrow_groups(int total);
+  bool narrow_across_groups(const Fact& sum, int total);
   bool keep_rises(Group& group, int least, int most, std::uint64_t wanted);
 
   const Rulebook& book_;

@@ -1,6 +1,5 @@
 // Chains and contradictions in English.
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "logic/english/words.hpp"
@@ -101,19 +100,6 @@ void describe_contradiction(const Step& step, const Names& names, Description& w
 }
 
 }  // namespace
-
-std::string leftovers_origin(const Fact& fact, const Names& names) {
-  std::array<Cells, 2> sides;
-  for (std::size_t i = 0; i < fact.cells.size(); ++i) {
-    sides[fact.weights[i] > 0 ? 0 : 1].push_back(fact.cells[i]);
-  }
-  const std::span houses(fact.houses);
-  const bool one_each = fact.cells.size() == 2;
-  return say("the digits of {} are those of {}, so {} {} as {}",
-             {names.houses(houses.first(houses.size() / 2)),
-              names.houses(houses.last(houses.size() / 2)), names.cells(sides[0]),
-              one_each ? "holds the same digit" : "hold the same digits", names.cells(sides[1])});
-}
 
 void describe_chain(const Step& step, const Names& names, Description& words) {
   if (step.technique == Technique::contradiction) return describe_contradiction(step, names, words);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "logic/english/words.hpp"
+#include "variant/reason/narrower.hpp"
 #include "variant/reason/patterns.hpp"
 
 namespace nonet::reason {
@@ -84,7 +85,8 @@ class Reason {
     if (fact.total) {
       text += sum_reason(step_, position_, names_);
     } else {
-      text += fact.rules.empty() ? leftovers(fact) : by_clue(fact);
+      text += fact.rules.empty() ? leftovers_reason(step_, position_.candidates, names_)
+                                 : by_clue(fact);
     }
     if (step_.technique != Technique::required_digit) return text;
     const bool alone = extra.candidates.size() == 1;
@@ -92,23 +94,35 @@ class Reason {
                       {digit, places, alone ? "it" : "them all", digit});
   }
 
-  // Each of the fact's cells that `wanted` accepts, with its digits.
-  [[nodiscard]] std::string shown(const Fact& fact, auto wanted) const {
+  [[nodiscard]] std::string shown(const Cells& cells) const {
     std::vector<Candidate> candidates;
-    for (std::size_t i = 0; i < fact.cells.size(); ++i) {
-      if (!wanted(i)) continue;
-      for (const int bit : bits_of(position_.candidates[fact.cells[i]])) {
-        candidates.push_back({fact.cells[i], bit + 1});
-      }
+    for (const int cell : cells) {
+      for (const int bit : bits_of(position_.candidates[cell]))
+        candidates.push_back({cell, bit + 1});
     }
     return names_.cells_with_digits(candidates);
   }
 
-  [[nodiscard]] std::string leftovers(const Fact& fact) const {
-    return say("{}. On one side stand {}, and on the other {}.",
-               {capitalised(leftovers_origin(fact, names_)),
-                shown(fact, [&](std::size_t i) { return fact.weights[i] > 0; }),
-                shown(fact, [&](std::size_t i) { return fact.weights[i] < 0; })});
+  // The clue's other cells, less those that might hold any digit without changing the result.
+  [[nodiscard]] Cells cells_that_matter(const Statement& clue) const {
+    const Cells& cells = clue.fact.cells;
+    const Mask any = up_to(names_.book.size);
+    const std::vector<Candidate> lost = lost_by(step_, position_.candidates);
+    Candidates grid = position_.candidates;
+    Narrower narrower(names_.book);
+    const auto is_gone = [&](Candidate own) {
+      const auto place = std::ranges::find(cells, own.cell) - cells.begin();
+      return (narrower.left[place] & only(own.digit)) == 0;
+    };
+    Cells needed;
+    for (const int cell : cells) {
+      if (grid[cell] == any || std::ranges::count(lost, cell, &Candidate::cell) > 0) continue;
+      grid[cell] = any;
+      if (narrower.narrow(clue, grid) && std::ranges::all_of(lost, is_gone)) continue;
+      grid[cell] = position_.candidates[cell];
+      needed.push_back(cell);
+    }
+    return needed;
   }
 
   // The cells that the step changes, each with what it is left.
@@ -126,18 +140,17 @@ class Reason {
   [[nodiscard]] std::string by_clue(const Fact& fact) const {
     const std::string law = names_.law(fact.rules[0]);
     const std::string clue = names_.clue(fact.rules[0]);
-    std::string start = say("Look at {}.{}{}", {clue, law.empty() ? "" : " ", law});
+    const Statement& statement = *std::ranges::find(names_.book.clues, fact, &Statement::fact);
+    const std::string cases = line_cases(statement, position_.candidates, names_);
+    std::string start = say("Look at {}.{}{}{}", {clue, law.empty() ? "" : " ", law, cases});
     // A clue that spans more than a house is read from the board.
-    const bool is_listed = std::ssize(fact.cells) <= names_.book.size;
+    const bool is_listed = cases.empty() && std::ssize(fact.cells) <= names_.book.size;
     if (step_.technique == Technique::required_digit) {
-      if (!is_listed) return start;
-      return say("{} It has {}.", {start, shown(fact, [](std::size_t) { return true; })});
+      return is_listed ? say("{} It has {}.", {start, shown(fact.cells)}) : start;
     }
     const std::vector<Candidate> left = outcome();
-    const std::string others = shown(fact, [&](std::size_t i) {
-      return is_listed && std::ranges::count(left, fact.cells[i], &Candidate::cell) == 0 &&
-             position_.candidates[fact.cells[i]] != up_to(names_.book.size);
-    });
+    if (!cases.empty() && cells_of(left).size() > 1) return start;
+    const std::string others = is_listed ? shown(cells_that_matter(statement)) : "";
     return say("{} {} leaves {}.", {start, others.empty() ? "That" : say("With {}, that", {others}),
                                     names_.cells_with_digits(left)});
   }
@@ -165,6 +178,14 @@ void show_fact(Step& step, const VariantPosition& position) {
 }
 
 }  // namespace
+
+std::vector<Candidate> lost_by(const Step& step, const Candidates& grid) {
+  std::vector<Candidate> lost = step.eliminations;
+  for (const auto [cell, digit] : step.placements) {
+    for (const int bit : bits_of(grid[cell] & ~only(digit))) lost.push_back({cell, bit + 1});
+  }
+  return lost;
+}
 
 void narrate(std::span<Step> steps, VariantPosition position, const Names& names) {
   for (Step& step : steps) {

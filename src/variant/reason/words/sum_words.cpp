@@ -1,12 +1,10 @@
 // The arithmetic of a step by a sum: where the sum comes from, what is left of it, and the ways to
 // make that.
 #include <algorithm>
-#include <cstdlib>
-#include <optional>
-#include <set>
 #include <utility>
 
 #include "logic/english/words.hpp"
+#include "variant/reason/words/arithmetic.hpp"
 #include "variant/reason/words/narrate.hpp"
 
 namespace nonet::reason {
@@ -14,54 +12,6 @@ namespace {
 
 using logic::listed;
 using logic::say;
-
-std::string joined(const std::vector<std::string>& items, std::string_view between) {
-  std::string out;
-  for (const std::string& item : items) out.append(out.empty() ? "" : between).append(item);
-  return out;
-}
-
-// With the more cells on the left.
-Fact turned_to_read(Fact sum) {
-  const auto negative = std::ranges::count_if(sum.weights, [](int weight) { return weight < 0; });
-  if (2 * negative <= std::ssize(sum.weights)) return sum;
-  for (int& weight : sum.weights) weight = -weight;
-  sum.total = -*sum.total;
-  return sum;
-}
-
-// A sum with each term as `term` writes it, such as "r1c1 + r1c2 = r3c1 + 4".
-std::string equation(const Fact& sum, const auto& term) {
-  std::vector<std::string> left;
-  std::vector<std::string> right;
-  for (std::size_t i = 0; i < sum.cells.size(); ++i) {
-    const int times = std::abs(sum.weights[i]);
-    (sum.weights[i] > 0 ? left : right)
-        .push_back((times > 1 ? std::to_string(times) + " * " : "") + term(i));
-  }
-  const int total = *sum.total;
-  if (total < 0) left.push_back(std::to_string(-total));
-  if (total > 0 || right.empty()) right.push_back(std::to_string(std::max(total, 0)));
-  return joined(left, " + ") + " = " + joined(right, " + ");
-}
-
-std::string in_cells(const Fact& sum, const Names& names) {
-  return equation(sum, [&](std::size_t i) { return names.cell(sum.cells[i]); });
-}
-
-// "r1c1 + r1c2 - r3c1".
-std::string terms_of(const Fact& sum, const Names& names) {
-  std::string text;
-  for (const bool added : {true, false}) {
-    for (std::size_t i = 0; i < sum.cells.size(); ++i) {
-      if ((sum.weights[i] > 0) != added) continue;
-      text += text.empty() ? (added ? "" : "-") : (added ? " + " : " - ");
-      const int times = std::abs(sum.weights[i]);
-      text += (times > 1 ? std::to_string(times) + " * " : "") + names.cell(sum.cells[i]);
-    }
-  }
-  return text;
-}
 
 // "the cages at r1c1 and r1c3 to 12 + 20 = 32".
 std::string clues_taken(const Fact& sum, const Names& names) {
@@ -95,60 +45,51 @@ std::string clues_taken(const Fact& sum, const Names& names) {
          (amounts.size() > 1 && !has_bulb ? " = " + std::to_string(total) : "");
 }
 
-// Lists the ways to fill the empty cells of a sum, unless they are too many to read.
+// Says how the empty cells of a sum can be filled: by sets of digits, by ways, or case by case.
 class Ways {
  public:
-  Ways(const Step& step, Fact open, const VariantPosition& position, const Names& names)
-      : step_(step), sum_(std::move(open)), names_(names), digits_(sum_.cells.size()) {
-    for (const int cell : sum_.cells) marks_.push_back(position.candidates[cell]);
-    complete_ = fill(0, *sum_.total);
+  Ways(const Step& step, Fact open, const Candidates& grid, const Names& names)
+      : step_(step), sum_(std::move(open)), grid_(grid), names_(names), digits_(sum_.cells.size()) {
+    if (step.technique == Technique::confined_digit) places_ = step.pattern.extra.candidates;
   }
 
-  [[nodiscard]] std::string text() const {
-    constexpr std::size_t kMostListed = 8;
-    const bool confined = step_.technique == Technique::confined_digit;
-    const std::string start = confined ? "With that digit, the candidates" : "The candidates";
-    const std::set<Mask> sets = combinations();
-    const bool by_sets = !sets.empty() && sets.size() <= kMostListed;
-    if (complete_ && ways_.size() <= kMostListed && !(by_sets && explains(sets))) {
-      return say(" {} allow only {}, in that order.", {start, in_order()});
-    }
-    if (by_sets && explains(sets)) return say(" {} allow only {}.", {start, in_sets(sets)});
-    if (const std::string limits = bounds(); !limits.empty()) return limits;
-    if (step_.technique == Technique::required_digit) return {};
-    const std::string lost = step_.placements.empty() ? "the digits above" : "another digit";
-    if (by_sets) {
-      return say(" {} allow only {}, and in no order that puts {} there.",
-                 {start, in_sets(sets), lost});
-    }
-    if (confined) return say(" {} allow no way to make that with {} there.", {start, lost});
-    return shortfalls();
+  [[nodiscard]] std::string text() {
+    const bool is_required = step_.technique == Technique::required_digit;
+    const std::vector<Mask> sets = combinations();
+    std::vector<Candidate> lost = is_required ? std::vector<Candidate>() : lost_by(step_, grid_);
+    Mask used = sets.empty() ? ~Mask{0} : 0;
+    for (const Mask set : sets) used |= set;
+    const bool sets_help =
+        std::erase_if(lost, [&](Candidate own) { return (used & only(own.digit)) == 0; }) > 0;
+    if (!sets.empty() && lost.empty()) return by_sets(sets);
+    if (fill(0, *sum_.total)) return by_ways();
+    if (is_required) return case_without(sum_, step_.eliminations[0].digit, grid_, names_);
+    return (sets_help ? by_sets(sets) : "") + failing_cases(sum_, lost, places_, grid_, names_);
   }
 
  private:
   [[nodiscard]] std::pair<int, int> range_of(std::size_t i) const {
-    const int low = sum_.weights[i] * lowest(marks_[i]);
-    const int high = sum_.weights[i] * highest(marks_[i]);
+    const int low = sum_.weights[i] * lowest(grid_[sum_.cells[i]]);
+    const int high = sum_.weights[i] * highest(grid_[sum_.cells[i]]);
     return {std::min(low, high), std::max(low, high)};
   }
 
+  // Returns false once the ways are too many to list.
   bool fill(std::size_t index, int rest) {
     constexpr int kMostTries = 20'000;
     if (++tries_ > kMostTries) return false;
     int least = 0;
     int most = 0;
-    for (std::size_t i = index; i < marks_.size(); ++i) {
+    for (std::size_t i = index; i < digits_.size(); ++i) {
       least += range_of(i).first;
       most += range_of(i).second;
     }
     if (rest < least || rest > most) return true;
-    if (index == marks_.size()) {
-      if (step_.technique != Technique::confined_digit || has_confined_digit()) {
-        ways_.push_back(digits_);
-      }
-      return true;
+    if (index == digits_.size()) {
+      if (places_.empty() || has_confined_digit()) ways_.push_back(digits_);
+      return ways_.size() <= kMostListed;
     }
-    Mask free = marks_[index];
+    Mask free = grid_[sum_.cells[index]];
     for (std::size_t i = 0; i < index; ++i) {
       if (names_.book.sees(sum_.cells[i], sum_.cells[index])) free &= ~only(digits_[i]);
     }
@@ -159,121 +100,77 @@ class Ways {
     return true;
   }
 
-  [[nodiscard]] std::size_t index_of(int cell) const {
-    return std::ranges::find(sum_.cells, cell) - sum_.cells.begin();
-  }
-
   [[nodiscard]] bool has_confined_digit() const {
-    return std::ranges::any_of(step_.pattern.extra.candidates, [&](Candidate place) {
-      return digits_[index_of(place.cell)] == place.digit;
+    return std::ranges::any_of(places_, [&](Candidate place) {
+      return digits_[std::ranges::find(sum_.cells, place.cell) - sum_.cells.begin()] == place.digit;
     });
   }
 
-  // The sets of digits among the ways, if the cells are alike and all differ.
-  [[nodiscard]] std::set<Mask> combinations() const {
-    std::set<Mask> sets;
+  // None unless the cells are alike and all differ.
+  [[nodiscard]] std::vector<Mask> combinations() const {
     const bool alike = std::ranges::count(sum_.weights, 1) == std::ssize(sum_.weights);
-    if (!complete_ || !alike || !names_.book.all_differ(sum_.cells)) return sets;
-    for (const std::vector<int>& way : ways_) {
-      Mask set = 0;
-      for (const int digit : way) set |= only(digit);
-      sets.insert(set);
-    }
+    if (!alike || !names_.book.all_differ(sum_.cells)) return {};
+    std::vector<Mask> marks;
+    for (const int cell : sum_.cells) marks.push_back(grid_[cell]);
+    std::vector<Mask> sets = sets_making(marks, *sum_.total);
+    std::erase_if(sets, [&](Mask set) { return (digits_of(places_) & ~set) != 0; });
     return sets;
   }
 
-  // Whether the result is plain from the sets, whatever the order.
-  [[nodiscard]] bool explains(const std::set<Mask>& sets) const {
-    if (step_.technique == Technique::required_digit) return true;
-    Mask used = 0;
-    for (const Mask set : sets) used |= set;
-    for (const Candidate placed : step_.placements) {
-      if (several(used & marks_[index_of(placed.cell)])) return false;
-    }
-    return (used & digits_of(step_.eliminations)) == 0;
+  [[nodiscard]] std::string subject() const {
+    if (places_.empty()) return "The candidates";
+    return say("With {} in {}, the candidates",
+               {names_.digit(places_[0].digit), names_.cells(cells_of(places_), "or")});
   }
 
-  [[nodiscard]] std::string in_sets(const std::set<Mask>& sets) const {
-    std::vector<std::string> items;
-    for (const Mask set : sets) {
-      std::vector<std::string> digits;
-      for (const int bit : bits_of(set)) digits.push_back(names_.digit(bit + 1));
-      items.insert(items.begin(), joined(digits, "+"));
+  // Cells that hold nearly every digit are known by those that they omit.
+  [[nodiscard]] std::string by_sets(std::vector<Mask> sets) const {
+    const int size = names_.book.size;
+    const int omitted = size - static_cast<int>(sum_.cells.size());
+    if (omitted == 0 || 4 * omitted >= size) {
+      return say(" {} allow only {}.", {subject(), in_sets(sets, names_)});
     }
-    return listed(items, "or");
+    for (Mask& set : sets) set ^= up_to(size);
+    const int whole = size * (size + 1) / 2;
+    const std::string text =
+        say(" All {} digits add up to {}, so {} different ones that add up to {} omit",
+            {std::to_string(size), std::to_string(whole), std::to_string(sum_.cells.size()),
+             std::to_string(*sum_.total)});
+    if (omitted == 1) return say("{} {}.", {text, in_sets(sets, names_)});
+    return say("{} {} that make {}. {} let them omit only {}.",
+               {text, std::to_string(omitted), std::to_string(whole - *sum_.total), subject(),
+                in_sets(sets, names_)});
   }
 
-  [[nodiscard]] std::string in_order() const {
-    const bool plain = std::ranges::min(sum_.weights) > 0;
+  [[nodiscard]] std::string by_ways() const {
+    if (*sum_.total == 0 && sum_.cells.size() == 2 && sum_.weights[0] == -sum_.weights[1]) {
+      Mask shared = 0;
+      for (const std::vector<int>& way : ways_) shared |= only(way[0]);
+      return say(" {} let both be only {}.", {subject(), names_.digits(shared)});
+    }
+    const bool is_one_sided = std::ranges::min(sum_.weights) > 0;
+    const auto shortened = [&](const std::string& text) {
+      return is_one_sided ? text.substr(0, text.find(" =")) : text;
+    };
     std::vector<std::string> items;
     for (const std::vector<int>& way : ways_) {
-      std::string text = equation(sum_, [&](std::size_t i) { return names_.digit(way[i]); });
-      if (plain) text.resize(text.find(" ="));
-      std::erase(text, ' ');
-      items.push_back(std::move(text));
+      std::vector<std::string> terms;
+      terms.reserve(way.size());
+      for (const int digit : way) terms.push_back(names_.digit(digit));
+      std::erase(items.emplace_back(shortened(equation(sum_, terms))), ' ');
     }
-    return listed(items, "or");
-  }
-
-  // For each cell that loses digits, the limit that the others set. Empty unless that explains all.
-  [[nodiscard]] std::string bounds() const {
-    std::string text;
-    for (const int cell : cells_of(step_.eliminations)) {
-      const std::size_t own = index_of(cell);
-      if (own == marks_.size() || std::abs(sum_.weights[own]) != 1) return {};
-      int least = *sum_.total;
-      int most = *sum_.total;
-      for (std::size_t i = 0; i < marks_.size(); ++i) {
-        least -= i == own ? 0 : range_of(i).second;
-        most -= i == own ? 0 : range_of(i).first;
-      }
-      if (sum_.weights[own] < 0) least = -std::exchange(most, -least);
-      for (const Candidate lost : step_.eliminations) {
-        if (lost.cell == cell && lost.digit >= least && lost.digit <= most) return {};
-      }
-      std::vector<std::string> limits;
-      if (least > lowest(marks_[own])) limits.push_back("at least " + std::to_string(least));
-      if (most < highest(marks_[own])) limits.push_back("at most " + std::to_string(most));
-      text += say("{} {} {}", {text.empty() ? "" : ";", names_.cell(cell), listed(limits)});
-    }
-    return text.empty() ? "" : " The lowest and highest candidates of the others make" + text + '.';
-  }
-
-  // For each digit that goes, what the other cells would have to make up.
-  [[nodiscard]] std::string shortfalls() const {
-    std::vector<Candidate> lost = step_.eliminations;
-    for (const auto [cell, digit] : step_.placements) {
-      for (const int bit : bits_of(marks_[index_of(cell)] & ~only(digit)))
-        lost.push_back({cell, bit + 1});
-    }
-    std::string text;
-    for (const int cell : cells_of(lost)) {
-      const auto own = static_cast<std::ptrdiff_t>(index_of(cell));
-      Fact rest = sum_;
-      rest.cells.erase(rest.cells.begin() + own);
-      rest.weights.erase(rest.weights.begin() + own);
-      Mask digits = 0;
-      std::vector<std::string> amounts;
-      for (const Candidate each : lost) {
-        if (each.cell != cell) continue;
-        digits |= only(each.digit);
-        amounts.push_back(std::to_string(*sum_.total - sum_.weights[own] * each.digit));
-      }
-      text += say(" With {} in {}, {} would have to be {}, which the candidates do not allow.",
-                  {names_.digits(digits), names_.cell(cell), terms_of(rest, names_),
-                   listed(amounts, "or")});
-    }
-    return text;
+    return say(" {} let {} be only {}.",
+               {subject(), shortened(in_cells(sum_, names_)), listed(items, "or")});
   }
 
   const Step& step_;
   const Fact sum_;
+  const Candidates& grid_;
   const Names& names_;
-  std::vector<Mask> marks_;
+  std::vector<Candidate> places_;  // Of a confined digit.
   std::vector<int> digits_;
   std::vector<std::vector<int>> ways_;
   int tries_ = 0;
-  bool complete_ = false;
 };
 
 }  // namespace
@@ -291,22 +188,19 @@ std::string sum_origin(const Fact& sum, const Names& names) {
 std::string sum_reason(const Step& step, const VariantPosition& position, const Names& names) {
   const Fact sum = turned_to_read(step.facts[0]);
   std::string text = capitalised(sum_origin(sum, names)) + '.';
-  Fact open = {.total = sum.total};
-  std::vector<std::string> filled;
-  for (std::size_t i = 0; i < sum.cells.size(); ++i) {
-    const int digit = position.placed[sum.cells[i]];
-    *open.total -= sum.weights[i] * digit;
-    if (digit != 0) {
-      filled.push_back(say("{} in {}", {names.digit(digit), names.cell(sum.cells[i])}));
-    } else {
-      open.cells.push_back(sum.cells[i]);
-      open.weights.push_back(sum.weights[i]);
-    }
+  std::vector<Candidate> filled;
+  std::vector<std::string> items;
+  for (const int cell : sum.cells) {
+    if (position.placed[cell] == 0) continue;
+    filled.push_back({cell, position.placed[cell]});
+    items.push_back(say("{} in {}", {names.digit(position.placed[cell]), names.cell(cell)}));
   }
-  open = turned_to_read(std::move(open));
-  if (!filled.empty())
-    text += say(" With {}, that leaves {}.", {listed(filled), in_cells(open, names)});
-  return open.cells.size() > 1 ? text + Ways(step, std::move(open), position, names).text() : text;
+  Fact open = rest_of(sum, filled);
+  if (!filled.empty()) {
+    text += say(" With {}, that leaves {}.", {listed(items), in_cells(open, names)});
+  }
+  if (open.cells.size() <= 1) return text;
+  return text + Ways(step, std::move(open), position.candidates, names).text();
 }
 
 }  // namespace nonet::reason
