@@ -134,7 +134,9 @@ double Reader::fraction_read() const {
   if (!total_bytes_) return -1;
   if (ranges_ != nullptr)
     return std::min(1.0, share(bytes_done_ + ranges_->bytes_claimed(), *total_bytes_));
-  return share(bytes_done_ + (file_ != nullptr ? file_->bytes_read() : 0), *total_bytes_);
+  const std::uint64_t used =
+      file_ != nullptr && input_ ? file_->bytes_read() - input_->bytes_ahead() : 0;
+  return share(bytes_done_ + used, *total_bytes_);
 }
 
 }  // namespace nonet::stream

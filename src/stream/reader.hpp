@@ -46,6 +46,14 @@ class Reader {
   [[nodiscard]] double fraction_read() const;
 
  private:
+  struct Input : read::InputReader {
+    using InputReader::InputReader;
+    // Those of a plain file that it holds, and has not yet made into records.
+    [[nodiscard]] std::size_t bytes_ahead() const {
+      return window_.on_plain_file() ? window_.bytes().size() : 0;
+    }
+  };
+
   void find_shard(Shard shard);
   bool read_any(Batch& batch, std::size_t most);
   void open_next(Batch& batch);
@@ -57,7 +65,7 @@ class Reader {
 
   std::size_t opened_ = 0;
   std::string name_;
-  std::optional<read::InputReader> input_;
+  std::optional<Input> input_;
   std::shared_ptr<os::InputFile> file_;  // `input_` reads it, and may let go of it at any time.
   std::shared_ptr<ByteRanges> ranges_;   // While it has the file, the counts here stand still.
   bool had_ranges_ = false;              // A file gets one try, since an odd line wastes work.

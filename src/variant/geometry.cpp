@@ -30,6 +30,12 @@ std::optional<Marks> as_classic(const Variant& puzzle) {
   return marks_of(puzzle.candidates);
 }
 
+bool has_rule_on_values(const Variant& puzzle) {
+  return std::ranges::any_of(puzzle.rules, [](const Rule& rule) {
+    return rule.kind > Rule::Kind::disjoint_groups && rule.kind != Rule::Kind::extra_region;
+  });
+}
+
 Variant filled(Variant puzzle, const Variant::Digits& digits) {
   for (int cell = 0; cell < std::ssize(digits); ++cell) {
     if (digits[cell] != 0) puzzle.give(cell, digits[cell]);

@@ -54,6 +54,9 @@ Marks marks_of(const Variant::Candidates& candidates);
 // The same puzzle for the classic engines, if it is a 9x9 with boxes and no rules.
 std::optional<Marks> as_classic(const Variant& puzzle);
 
+// Whether some rule says more than that digits differ.
+bool has_rule_on_values(const Variant& puzzle);
+
 // The puzzle with each of the digits that is not blank as a given.
 Variant filled(Variant puzzle, const Variant::Digits& digits);
 

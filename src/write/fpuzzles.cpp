@@ -137,6 +137,12 @@ Variant with_lists_as_rules(Variant puzzle) {
 
 }  // namespace
 
+std::string author_of(const Setting& setting) {
+  if (setting.json.empty()) return setting.author;
+  const Json root = parse_json(setting.json).value_or(Json());
+  return std::string(string_of(member(root, "author")));
+}
+
 bool fits_fpuzzles(const Rule& rule, int size) {
   // There a lockout line has no value, and a little killer of 0 is no clue.
   if (rule.kind == Rule::Kind::lockout) return rule.value.value_or(size / 2) == size / 2;

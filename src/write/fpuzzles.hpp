@@ -25,6 +25,9 @@ std::string fpuzzles_of(const Record& record, Findings findings = {});
 // For a puzzle that does not fit, this is ISS's text, so that no rule is lost.
 std::string link_to(const Record& record, Findings findings = {});
 
+// The name of a puzzle's setter, if it has one.
+std::string author_of(const Setting& setting);
+
 // Whether words can say what a puzzle's rules ask. They cannot say what an automaton does.
 bool fits_words(const std::vector<Rule>& rules);
 

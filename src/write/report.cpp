@@ -6,6 +6,7 @@
 
 #include "base/lines.hpp"
 #include "puzzle/diagnosis.hpp"
+#include "write/fpuzzles.hpp"
 #include "write/shown.hpp"
 #include "write/steps/views.hpp"
 
@@ -124,12 +125,20 @@ void Report::add_card(const Item& item, const Result& result) {
   if (!has_grid) return;
   const Setting& setting = item.record().setting;
   card.title = setting.title;
-  annotate(card, {document_->wishes.budget});
+  card.setter = author_of(setting);
+  const auto verdict = annotate(card, {document_->wishes.budget});
   // A page has only the rules that were read, and must not pass for the setter's puzzle.
   const bool is_whole =
       !card.answer.empty() && (setting.solution.empty() || setting.solution == card.answer);
   const bool as_set = card.found.empty() && card.puzzle == item.record().puzzle;
-  if (!as_set || is_whole || setting.passed_over.empty()) return;
+  if (!as_set || is_whole) return;
+  if (setting.passed_over.empty()) {
+    if (verdict.value_or(Verdict::unique) == Verdict::unique) return;
+    const bool may_lack_rules = verdict == Verdict::multiple && is_plain(card.puzzle);
+    return warn(item,
+                "the puzzle has " + card.label + ", so it gets no answer" +
+                    (may_lack_rules ? "; a bare grid states no rules, but fpuzzles does" : ""));
+  }
   card.label = "rules are missing";
   card.answer.clear();
   warn(item, "the page lacks what may be a rule: " + setting.passed_over);

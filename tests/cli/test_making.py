@@ -65,6 +65,8 @@ def test_a_graded_series_is_the_same_in_any_threads_and_shards():
         ("--size 6 --givens 37..", 2, "only 36 cells"),
         ("--size 6 --givens 15 --symmetry rotate180", 2, "that symmetry"),
         ("--size 6 --technique x-wing", 2, "classic"),
+        ("--size 25 --rules killer --rating 1.0", 2, "none is rated below 1.1"),
+        ("--size 25 --rules killer --rating 1.0 --givens 9", 1, "were rated 1.1"),
         ("--size 4 --rules diagonal --difficulty diabolical --effort 50", 1, "were rated 1."),
         ("--size 12 --givens ..20 --effort 1", 1, "givens; ask for less"),
     ],

@@ -131,3 +131,60 @@ def test_a_page_does_not_hide_that_a_rule_was_not_read():
     result = nonet("convert", "--to", "html", stdin=json.dumps(puzzle))
     assert "rules are missing" in result.stdout
     assert "may be a rule" in result.stderr
+
+
+def page_for(size=4, **keys):
+    puzzle = {"size": size, "grid": [[{}] * size] * size, **keys}
+    return nonet("convert", "--to", "html", stdin=json.dumps(puzzle)).stdout
+
+
+def test_a_page_names_the_setter():
+    assert "<cite>By Ann &#38; Bo</cite>" in page_for(author="Ann & Bo")
+
+
+def test_the_rules_say_how_to_read_a_pill_and_a_letter():
+    line = {"lines": [["R1C2", "R2C2", "R3C2", "R4C2", "R4C3"]]}
+    assert "one number" in page_for(6, arrow=[{**line, "cells": ["R1C1", "R1C2"]}])
+    assert "one number" not in page_for(6, arrow=[{**line, "cells": ["R1C2"]}])
+    cage = {"cells": ["R1C1", "R1C2"], "value": "20"}
+    assert "A = 10, and so on to G = 16." in page_for(16, killercage=[cage])
+    assert "A = 10" not in page_for(16)
+
+
+def test_each_clone_has_an_outline_and_an_odd_cell_a_rim():
+    clone = {"cells": ["R1C1", "R2C1"], "cloneCells": ["R3C2", "R4C2"]}
+    assert page_for(clone=[clone]).count('stroke="#b8860b"') == 2
+    assert page_for(odd=[{"cell": "R1C1"}]).count("stroke-dasharray") == 1
+
+
+def test_shading_does_not_hide_an_even_cell():
+    clone = {"cells": ["R1C1"], "cloneCells": ["R3C2"]}
+    page = page_for(even=[{"cell": "R1C1"}], clone=[clone])
+    assert page.index('width="29"') > page.rindex('fill="#fbeec1"')
+
+
+def test_a_puzzle_without_one_solution_gets_a_warning():
+    result = nonet("convert", "--to", "html", stdin=lines(PUZZLE, EMPTY, CLASH))
+    several, none = result.stderr.splitlines()
+    assert several.startswith("-:2: the puzzle has more than one solution")
+    assert none == "-:3: the puzzle has no solution, so it gets no answer"
+
+
+@pytest.mark.parametrize(("options", "least"), [(["-n", 6, "--per-page", 6], 63), ([], 108)])
+def test_cage_totals_are_large_enough_to_read(options, least):
+    recipe = ["--rules", "killer", "--difficulty", "easy", "--seed", 1, "--paper", "a5"]
+    html = nonet("generate", *recipe, *options, "--to", "html").stdout
+    assert int(re.search(r"upright-side: (\d+)mm", html).group(1)) >= least
+
+
+def test_a_solved_jigsaw_is_drawn_with_its_regions():
+    regions = [[0, 0, 0, 1], [0, 2, 1, 1], [2, 2, 3, 1], [2, 3, 3, 3]]
+    grid = [[{"region": region} for region in row] for row in regions]
+    for cell, digit in zip(grid[0], (1, 2, 3), strict=False):
+        cell.update(value=digit, given=True)
+    drawing = nonet("--to", "pretty", stdin=json.dumps({"size": 4, "grid": grid})).stdout
+    assert drawing.splitlines()[:3] == [
+        "+-----------+---+",
+        "|[1] [2] [3]| 4 |",
+        "|   +---+---+   |",
+    ]

@@ -122,6 +122,11 @@ int add_cages(Variant& puzzle, bool gentle, const Cutting& cutting) {
   if (gentle || puzzle.size > 9) favour_telling_sums(pairs, cutting.solution, puzzle.size);
 
   Cages cages(cutting, puzzle.size);
+  // Joining cages makes nothing easier.
+  if (Variant lone = cages.drawn_on(puzzle); !cutting.is_fit(lone, std::nullopt)) {
+    puzzle = std::move(lone);
+    return cages.lone_cells();
+  }
   const auto try_pairs = [&](std::size_t count, const auto& move) {
     loosen(
         cages, count, [&](Cages& draft, std::size_t i) { return move(draft, pairs[i]); },

@@ -17,10 +17,7 @@ bool is_for_plain_puzzles(const VariantRecipe& recipe) {
 
 // Without it, two digits that are both missing from the givens could be swapped.
 bool tells_digits_apart(const VariantRecipe& recipe) {
-  const auto is_by_value = [](const Rule& rule) {
-    return rule.kind > Rule::Kind::disjoint_groups && rule.kind != Rule::Kind::extra_region;
-  };
-  return recipe.killer || std::ranges::any_of(recipe.start.rules, is_by_value) ||
+  return recipe.killer || has_rule_on_values(recipe.start) ||
          recipe.start.candidates != Variant(recipe.start.size).candidates;
 }
 
@@ -66,6 +63,10 @@ std::optional<std::string> why_no_such_rating(const VariantRecipe& recipe, Range
     return rating.contains(0) ? std::nullopt : std::optional("a full grid is rated 0.0");
   }
   if (rating.most < logic::least_tenths(Technique::last_value)) return "no step is rated below 1.0";
+  if (recipe.killer && recipe.givens.least <= 0 &&
+      rating.most < logic::least_tenths(Technique::last_in_sum)) {
+    return "a killer with no givens starts from a cage, so none is rated below 1.1";
+  }
   if (recipe.start.size == 4 && is_for_plain_puzzles(recipe) &&
       rating.least > logic::least_tenths(Technique::naked_single)) {
     return "singles solve every 4x4 puzzle, so none is hard or diabolical";

@@ -34,7 +34,7 @@ constexpr auto kWordings = [] {
       {killer_cage, "Killer",
        "The digits in a dashed cage differ, and add up to the number in its corner{}."},
       {extra_region, "Extra region", "No digit repeats in a shaded region."},
-      {odd, "Odd", "A grey circle holds an odd digit."},
+      {odd, "Odd", "A grey circle with a dotted rim holds an odd digit."},
       {even, "Even", "A grey square holds an even digit."},
       {minimum, "Minimum",
        "A cell with arrows that point in is less than each cell beside it that has no such "
@@ -47,8 +47,9 @@ constexpr auto kWordings = [] {
        "Of the digits on either side of a black dot, one is twice the other{}."},
       {xv, "XV", "The digits on either side of an X add up to 10, and of a V to 5."},
       {quadruple, "Quadruple", "Each digit in a circle stands in the four cells around it."},
-      {clone, "Clone", "Yellow areas of one shape hold the same digits in the same places."},
-      {arrow, "Arrow", "The digits along an arrow add up to the number in its bulb."},
+      {clone, "Clone",
+       "Outlined yellow areas of one shape hold the same digits in the same places."},
+      {arrow, "Arrow", "The digits along an arrow add up to the number in its bulb{}."},
       {column_indexer, "Column indexer",
        "A red cell gives the column where its own column's number stands in its row."},
       {row_indexer, "Row indexer",
@@ -190,6 +191,7 @@ std::string detail_of(Rule::Kind kind, const Variant& puzzle) {
   using enum Rule::Kind;
   const std::vector<Rule> rules = rules_of_kind(puzzle, kind);
   const auto has_number = [](const Rule& rule) { return rule.value.value_or(0) != 0; };
+  const auto has_pill = [](const Rule& rule) { return each_once(rule.cells).size() > 1; };
   const auto is_dot = [](const Rule& rule) {
     return rule.kind == difference || rule.kind == ratio;
   };
@@ -201,6 +203,10 @@ std::string detail_of(Rule::Kind kind, const Variant& puzzle) {
     case difference: return std::ranges::any_of(rules, has_number) ? ", or by its number" : "";
     case ratio:
       return std::ranges::any_of(rules, has_number) ? ", or the dot's number times it" : "";
+    case arrow:
+      return std::ranges::any_of(rules, has_pill)
+                 ? ". A long bulb is one number, read from the left or the top"
+                 : "";
     case whispers: return least_gaps(rules, (puzzle.size + 1) / 2, puzzle.size);
     case lockout: return least_gaps(rules, puzzle.size / 2, puzzle.size);
     case entropic_line: return thirds_of(puzzle.size);
@@ -221,6 +227,17 @@ bool is_windoku(const Variant& puzzle) {
       [](const Rule& a, const Rule& b) { return each_once(a.cells) == each_once(b.cells); });
 }
 
+// " A = 10, and so on to G = 16.", if some rule counts with digits that are not written as numbers.
+std::string values_of(const std::vector<std::string>& symbols, const Variant& puzzle) {
+  const auto value = [&](int digit) { return symbols[digit - 1] + " = " + std::to_string(digit); };
+  const int last = static_cast<int>(symbols.size());
+  int first = 1;
+  while (first <= last && symbols[first - 1] == std::to_string(first)) ++first;
+  if (first > last || !has_rule_on_values(puzzle)) return {};
+  return " In the clues, " + value(first) + (first < last ? ", and so on to " + value(last) : "") +
+         '.';
+}
+
 }  // namespace
 
 std::string_view name_for_people(Rule::Kind kind) { return wording_of(kind).name; }
@@ -237,7 +254,8 @@ std::string basic_rule(const Variant& puzzle, const std::vector<std::string>& sy
     digits = symbols.front() + (is_mixed ? " to 9 and A to " : " to ") + symbols.back();
     if (symbols.back() == "A") digits = symbols.front() + " to 9 and A";
   }
-  return "Fill the grid so that each " + houses + " holds " + digits + " once each.";
+  return "Fill the grid so that each " + houses + " holds " + digits + " once each." +
+         values_of(symbols, puzzle);
 }
 
 std::vector<RuleWords> rules_in_words(const Variant& puzzle) {

@@ -237,6 +237,8 @@ export function drawBoard(backdrop, cells, overlay = {}) {
     `<rect class="sheet" width="${grid}" height="${grid}"/>`,
     ...shaded.map((house) => drawHouse(backdrop, house, "house")),
     ...(cover?.house_cells ?? []).map((house) => drawHouse(backdrop, house, "crossing")),
+    step?.summed ? drawHouse(backdrop, step.summed, "summed") : "",
+    step?.matched ? drawHouse(backdrop, step.matched, "matched") : "",
     ...cells.map((content, cell) => drawGround(backdrop, content, cell)),
     `<g class="backdrop" transform="scale(${scaled(backdrop, 1)})">${backdrop.svg}</g>`,
     ...(axes ? drawAxes(backdrop.side, margin) : []),

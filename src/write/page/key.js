@@ -1,6 +1,7 @@
 // The key to a drawn step.
 
 const DOT = '<circle r="6"/>';
+const SQUARE = '<rect x="-7" y="-7" width="14" height="14"/>';
 const ARROW = '<path d="M-11 0H5"/><polygon points="11,0 3,-3.5 3,3.5"/>';
 const BURST = "0,-10 2,-5 7,-7 5,-2 10,0 5,2 7,7 2,5 0,10 -2,5 -7,7 -5,2 -10,0 -5,-2 -7,-7 -2,-5";
 
@@ -17,7 +18,9 @@ const SIGNS = [
   ["arrow on", ARROW, "makes true"],
   ["arrow off", ARROW, "makes false"],
   ["contradiction", `<polygon points="${BURST}"/>`, "contradiction: both true and false"],
-  ["ground fault", '<rect x="-7" y="-7" width="14" height="14"/>', "at fault"],
+  ["summed", SQUARE, "clues that are added up"],
+  ["matched", SQUARE, "first set, which matches the yellow"],
+  ["ground fault", SQUARE, "at fault"],
 ];
 
 /**

@@ -14,6 +14,8 @@
  * @property {Candidate[]} eliminations
  * @property {{base: Part, cover: Part, extra: Part, chains: Link[][]}} pattern
  * @property {number[][]} look_at
+ * @property {number[]} [summed] The cells of the clues that are taken from some houses.
+ * @property {number[]} [matched] The first set of leftovers.
  * @property {{title: string, result: string, reason: string, chains: string[]}} text
  *
  * @typedef {object} Cell

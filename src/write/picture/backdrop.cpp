@@ -89,6 +89,7 @@ Backdrop backdrop_of(const Variant& puzzle, Medium medium, bool with_foot) {
     for (const Rule& rule : puzzle.rules) draw_rule(rule, layer, canvas);
   };
   draw_rules(Layer::shading);
+  draw_rules(Layer::shapes);
   draw_rules(Layer::lines);
   draw_grid(puzzle, canvas);
   draw_rules(Layer::clues);

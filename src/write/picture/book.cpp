@@ -119,7 +119,7 @@ class Book {
       if (i == 0 || card.file != cards[i - 1].file) {
         parts_.push_back({has_sections && !card.file.empty() ? section_name(card.file) : title_});
       }
-      parts_.back().figures.push_back({&card, i + 1, rules_to_print(card)});
+      parts_.back().figures.push_back({&card, i + 1, rules_to_print(card), !card.setter.empty()});
       if (!card.answer.empty()) answers.figures.push_back({&card, i + 1});
     }
     sections_ = parts_.size();
@@ -153,7 +153,8 @@ class Book {
       sink_(
           fmt::format("@media print and (orientation: landscape) {{\n"
                       "  :root {{ --width: {}mm; --height: {}mm; }}\n"
-                      "  .figures {{ grid-template: var(--turned); }}\n}}\n",
+                      "  .figures {{ grid-template: var(--turned); --side: var(--turned-side); "
+                      "--float: var(--turned-float); }}\n}}\n",
                       kAnyPaperTurned.width, kAnyPaperTurned.height));
     }
     sink_("</style>\n</head>\n<body>\n");
@@ -172,18 +173,20 @@ class Book {
     }
   }
 
-  // The value of the CSS property `grid-template`.
-  static std::string template_of(Arrangement grid) {
-    return fmt::format("repeat({}, 1fr) / repeat({}, {}mm)", grid.down, grid.across, grid.side);
+  // The CSS variables that book.css uses for one way up.
+  static std::string style_of(std::string_view way, Arrangement grid) {
+    return fmt::format(
+        "--{0}-side: {1}mm; --{0}: repeat({2}, 1fr) / repeat({3}, {4}mm); --{0}-float: {5}", way,
+        grid.side, grid.down, grid.across, grid.column, grid.has_rules_beside ? "left" : "none");
   }
 
   void write_page(const BookPart& part, const Page& page) {
     const bool shared = page.shares_rules();
     sink_(fmt::format("<section{}>\n<h1>{}</h1>\n{}", part.is_answers ? " class=\"answers\"" : "",
                       as_markup(part.heading), shared ? paragraphs(page.figures[0].rules) : ""));
-    sink_(fmt::format("<div class=\"figures\" style=\"--upright: {}; --turned: {}\">\n",
-                      template_of(page.arrangement(area_)),
-                      template_of(page.arrangement(kAnyPaperTurned))));
+    sink_(fmt::format("<div class=\"figures\" style=\"{}; {}\">\n",
+                      style_of("upright", page.arrangement(area_)),
+                      style_of("turned", page.arrangement(kAnyPaperTurned))));
     for (const Figure& figure : page.figures) {
       const std::string picture = part.is_answers ? answer_of(figure) : puzzle_of(figure);
       sink_("<figure>\n" + picture + (shared ? "" : paragraphs(figure.rules)) + "</figure>\n");
@@ -195,9 +198,11 @@ class Book {
   static std::string puzzle_of(const Figure& figure) {
     const Card& card = *figure.card;
     const bool full = card.word.empty() && std::ranges::count(digits_shown(card), 0) == 0;
-    return fmt::format("<figcaption><b>{} {}</b><i>{}</i><span>{}</span></figcaption>\n{}",
+    const std::string credit =
+        figure.is_credited ? "<cite>By " + as_markup(card.setter) + "</cite>\n" : "";
+    return fmt::format("<figcaption><b>{} {}</b><i>{}</i><span>{}</span></figcaption>\n{}{}",
                        full ? "Grid" : "Puzzle", figure.number, as_markup(name_of(card)),
-                       escaped(card.label), inline_svg(card));
+                       escaped(card.label), inline_svg(card), credit);
   }
 
   static std::string answer_of(const Figure& figure) {

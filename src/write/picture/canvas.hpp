@@ -55,8 +55,8 @@ struct Canvas {
 // Text as it must stand in an element or an attribute.
 std::string escaped(std::string_view text);
 
-// Rules are drawn in three passes, so that no mark hides a smaller one.
-enum class Layer : std::uint8_t { shading, lines, clues };
+// Rules are drawn in four passes, so that no mark hides a smaller one.
+enum class Layer : std::uint8_t { shading, shapes, lines, clues };
 void draw_rule(const Rule& rule, Layer layer, Canvas& canvas);
 
 }  // namespace nonet::write

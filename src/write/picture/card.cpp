@@ -6,23 +6,24 @@
 
 namespace nonet::write {
 
-void annotate(Card& card, const Budget& budget) {
+std::optional<Verdict> annotate(Card& card, const Budget& budget) {
   // Above this all is diabolical, and to learn how much so can take long.
   constexpr int kHardestOfHard = 49;
   static_assert(band_of(kHardestOfHard + 1) == Band::diabolical);
 
-  if (!card.word.empty()) return;
+  if (!card.word.empty()) return std::nullopt;
   const auto solution = solve(card.puzzle, budget);
-  if (!solution) return;
+  if (!solution) return std::nullopt;
   if (solution->verdict != Verdict::unique) {
     card.label = solution->digits.empty() ? "no solution" : "more than one solution";
-    return;
+    return solution->verdict;
   }
   if (card.puzzle.givens() != solution->digits) {
     const Rating rating = rate(card.puzzle, kHardestOfHard, budget);
     if (!rating.gave_up) card.label = name(rating.band());
   }
   if (digits_shown(card) != solution->digits) card.answer = solution->digits;
+  return Verdict::unique;
 }
 
 Variant::Digits digits_shown(const Card& card) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,14 +23,16 @@ struct Card {
   std::vector<std::uint64_t> heat = {};  // If any, a count for each cell, to shade it by.
 
   // For a book.
-  std::string file = {};        // The one that it is from, if any.
-  std::string title = {};       // The setter's.
+  std::string file = {};   // The one that it is from, if any.
+  std::string title = {};  // The setter's.
+  std::string setter = {};
   std::string label = {};       // The difficulty, or why there is none.
   Variant::Digits answer = {};  // For the last pages.
 };
 
-// Works out the label and the answer. A search that gives up leaves both empty.
-void annotate(Card& card, const Budget& budget = {});
+// Works out the label and the answer. A search that gives up leaves both empty, and has no
+// verdict.
+std::optional<Verdict> annotate(Card& card, const Budget& budget = {});
 
 // The cells that show one digit, given or found, with the others blank.
 Variant::Digits digits_shown(const Card& card);

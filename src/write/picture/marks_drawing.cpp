@@ -19,6 +19,7 @@ constexpr double kHalfCell = kCell / 2.0;
 constexpr Ink kGrey = {"#cfcfcf"};
 constexpr Ink kPaleGrey = {"#e4e4e4"};
 constexpr Ink kDiagonal = {"#4aa8d8", "var(--teal)"};
+constexpr Ink kOchre = {"#b8860b", "var(--amber)"};
 constexpr Ink kMagenta = {"#c54b8b", "#c54b8b"};
 // The colour of a dot is its meaning, so it is the same in every theme.
 constexpr Ink kBlackDot = {"#000", "#000"};
@@ -60,9 +61,8 @@ void draw_bulb(const variant::Cells& cells, Canvas& canvas) {
   canvas.line(cells, kWhite, 29);
 }
 
-// A dashed line a little inside the cells. Each end goes on to meet the next side.
-void draw_cage(const variant::Cells& cells, Canvas& canvas) {
-  constexpr double kInset = 3.5;
+// A path a little inside some sorted cells. Each end goes on to meet the next side.
+std::string outline_of(const variant::Cells& cells, double inset, const Canvas& canvas) {
   const auto inside = [&](Point point) {
     const auto cell = variant::cell_at(point, canvas.size);
     return cell && std::ranges::binary_search(cells, *cell);
@@ -74,8 +74,8 @@ void draw_cage(const variant::Cells& cells, Canvas& canvas) {
       if (inside(at + out)) continue;
       for (const int way : {-1, 1}) {
         const Point along = {way * out.column, -way * out.row};
-        const double bend = !inside(at + along) ? -kInset : inside(at + along + out) ? kInset : 0;
-        const double depth = kHalfCell - kInset;
+        const double bend = !inside(at + along) ? -inset : inside(at + along + out) ? inset : 0;
+        const double depth = kHalfCell - inset;
         steps += fmt::format(
             "{}{:g} {:g}", way < 0 ? 'M' : 'L',
             canvas.middle(cell).x + depth * out.column + (kHalfCell + bend) * along.column,
@@ -83,7 +83,13 @@ void draw_cage(const variant::Cells& cells, Canvas& canvas) {
       }
     }
   }
-  canvas.path(steps, kBlack, 0.8, R"( stroke-dasharray="3 2")");
+  return steps;
+}
+
+// The rim tells it from a thermometer's bulb, even where a line ends in it.
+void draw_odd_rim(At at, Canvas& canvas) {
+  canvas.path(fmt::format("M{:g} {:g}a15 15 0 0 0 30 0a15 15 0 0 0 -30 0", at.x - 15, at.y), kBlack,
+              1.4, R"( stroke-linecap="round" stroke-dasharray="0 3.927")");
 }
 
 void draw_shading(const Rule& rule, Canvas& canvas) {
@@ -100,8 +106,6 @@ void draw_shading(const Rule& rule, Canvas& canvas) {
     case box_indexer:
     case minimum:
     case maximum: return shade(rule.cells);
-    case odd: return canvas.disc(canvas.middle(rule.cells), 15, kGrey);
-    case even: return canvas.box(canvas.middle(rule.cells), 29, 29, kGrey);
     default: return;
   }
 }
@@ -119,6 +123,12 @@ void draw_line(const Rule& rule, Canvas& canvas) {
   switch (rule.kind) {
     case rising_diagonal: return canvas.path(fmt::format("M0 {0}L{0} 0", side), kDiagonal, 1.5);
     case falling_diagonal: return canvas.path(fmt::format("M0 0L{0} {0}", side), kDiagonal, 1.5);
+    case clone:
+      for (const variant::Cells& area : {rule.cells, rule.more}) {
+        canvas.path(outline_of(variant::each_once(area), 2.5, canvas), kOchre, 1.6,
+                    R"( stroke-linecap="square")");
+      }
+      return;
     case arrow:
       canvas.line(rule.more, kDarkGrey, 2);
       draw_head(canvas.middle(rule.more.back()),
@@ -146,13 +156,15 @@ void draw_line(const Rule& rule, Canvas& canvas) {
 
 void draw_cage_clue(const Rule& rule, const std::string& total, Canvas& canvas) {
   const variant::Cells cells = variant::each_once(rule.cells);
-  draw_cage(cells, canvas);
+  canvas.path(outline_of(cells, 3.5, canvas), kBlack, 0.8, R"( stroke-dasharray="3 2")");
   if (total.empty()) return;
-  const double width = 5.5 * static_cast<double>(total.size()) + 1;
+  // On a screen, it must leave room for pencil marks.
+  const double height = canvas.medium == Medium::paper ? 12 : 10;
+  const double width = 0.55 * height * static_cast<double>(total.size()) + 1;
   const At at = {canvas.middle(cells[0]).x - kHalfCell + 2 + width / 2,
-                 canvas.middle(cells[0]).y - 13};
-  canvas.box(at, width, 10, kWhite);
-  canvas.text(at, total, 10);
+                 canvas.middle(cells[0]).y - kHalfCell + 2 + height / 2};
+  canvas.box(at, width, height, kWhite);
+  canvas.text(at, total, height);
 }
 
 void draw_outside_clue(const Rule& rule, const std::string& label, Canvas& canvas) {
@@ -174,6 +186,7 @@ void draw_clue(const Rule& rule, Canvas& canvas) {
     case killer_cage:
       if (rule.value.value_or(0) != 0) words = std::to_string(*rule.value);
       return draw_cage_clue(rule, words, canvas);
+    case odd: return draw_odd_rim(at, canvas);
     case difference:
     case ratio:
       canvas.disc(at, 5, rule.kind == ratio ? kBlackDot : kWhiteDot, kBlack);
@@ -223,6 +236,9 @@ void draw_plain_mark(const Rule& rule, Layer layer, Canvas& canvas) {
 void draw_rule(const Rule& rule, Layer layer, Canvas& canvas) {
   if (!variant::has_fpuzzles_key(rule.kind)) return draw_plain_mark(rule, layer, canvas);
   if (layer == Layer::shading) draw_shading(rule, canvas);
+  if (layer == Layer::shapes && rule.kind == odd) canvas.disc(canvas.middle(rule.cells), 15, kGrey);
+  if (layer == Layer::shapes && rule.kind == even)
+    canvas.box(canvas.middle(rule.cells), 29, 29, kGrey);
   if (layer == Layer::lines) draw_line(rule, canvas);
   if (layer == Layer::clues) draw_clue(rule, canvas);
 }

@@ -20,12 +20,15 @@ struct Figure {
   const Card* card;
   std::size_t number;
   std::vector<variant::RuleWords> rules = {};  // To print with it. The basic one has no name.
+  bool is_credited = false;                    // A line beneath it names its setter.
 };
 
 struct Arrangement {
   int across = 1;
   int down = 1;
-  double side = 0;  // Of each grid.
+  double side = 0;    // Of each grid.
+  double column = 0;  // The width of each figure, whose rules may be wider than its grid.
+  bool has_rules_beside = false;
 };
 
 struct Page {
@@ -38,7 +41,7 @@ struct Page {
   [[nodiscard]] Arrangement arrangement(Extent area) const;
 };
 
-// As many figures to a page as leave each cell `least_cell` wide, up to `most`.
+// As many figures to a page as leave each cell `least_cell` wide, up to `most`. Cages need more.
 std::vector<Page> paginate(std::span<const Figure> figures, Extent area, int most,
                            double least_cell);
 

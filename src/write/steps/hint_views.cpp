@@ -58,6 +58,19 @@ std::string mistakes_text(const VariantHint& hint, const Names& names, const Hin
   return fmt::to_string(fmt::join(lines, "\n"));
 }
 
+std::string steps_text(const Story& story, const HintStyle& style) {
+  if (style.level == kWholeHint) {
+    return explanation_text(story, {.drawn = style.drawn, .colour = style.colour});
+  }
+  std::vector<std::string> lines;
+  lines.reserve(story.steps.size());
+  for (const Step& step : story.steps) {
+    lines.push_back(fmt::format("{:>3}. {}: look at {}.", lines.size() + 1, name(step.technique),
+                                where_to_look(step, story.names).name));
+  }
+  return fmt::to_string(fmt::join(lines, "\n"));
+}
+
 }  // namespace
 
 Whereabouts where_to_look(const Step& step, const Names& names) {
@@ -82,17 +95,12 @@ std::string hint_text(const VariantHint& hint, const Names& names, const HintSty
   if (!hint.mistakes.empty()) return mistakes_text(hint, names, style);
   if (hint.steps.empty()) return "The puzzle is solved.";
   if (style.level == 1) return fmt::format("Look at {}.", where_to_look(hint.steps[0], names).name);
-  if (style.level == kWholeHint) {
-    return explanation_text({names, hint.start, hint.steps},
-                            {.drawn = style.drawn, .colour = style.colour});
-  }
-  std::vector<std::string> lines;
-  lines.reserve(hint.steps.size());
-  for (const Step& step : hint.steps) {
-    lines.push_back(fmt::format("{:>3}. {}: look at {}.", lines.size() + 1, name(step.technique),
-                                where_to_look(step, names).name));
-  }
-  return fmt::to_string(fmt::join(lines, "\n"));
+  constexpr std::size_t kMostSteps = 10;
+  constexpr std::size_t kFirstFew = 5;
+  if (hint.steps.size() <= kMostSteps) return steps_text({names, hint.start, hint.steps}, style);
+  return fmt::format("{}\n{} more steps lead to the next digit. The hint's JSON has them all.",
+                     steps_text({names, hint.start, std::span(hint.steps).first(kFirstFew)}, style),
+                     hint.steps.size() - kFirstFew);
 }
 
 }  // namespace nonet::write

@@ -1,5 +1,7 @@
 #include "write/steps/json.hpp"
 
+#include <algorithm>
+
 #include "base/json.hpp"
 #include "variant/rules/rules.hpp"
 #include "write/steps/hint_views.hpp"
@@ -42,8 +44,7 @@ class StepWriter {
     for (const Fact& own : step.facts) json["facts"].push_back(fact(own));
     if (audience_ == Audience::board) {
       json["look_at"] = where_to_look(step, names_).cells;
-      for (const Fact& own : step.facts)
-        json["pattern"]["cover"]["house_cells"].push_back(own.cells);
+      if (!step.facts.empty()) shade_facts(step, json);
     }
     json["text"] = {{"title", words.title},
                     {"result", words.result},
@@ -53,6 +54,29 @@ class StepWriter {
   }
 
  private:
+  // A fact's cells take the place of the houses that a step acts through.
+  void shade_facts(const Step& step, Json& json) const {
+    Json& crossing = json["pattern"]["cover"]["house_cells"] = Json::array();
+    const Fact& first = step.facts[0];
+    if (!step.pattern.chains.empty() || first.houses.empty()) {
+      for (const Fact& own : step.facts) crossing.push_back(own.cells);
+      return;
+    }
+    std::vector<int> crossed;
+    std::vector<int> others;
+    for (std::size_t i = 0; i < first.cells.size(); ++i) {
+      (first.total || first.weights[i] < 0 ? crossed : others).push_back(first.cells[i]);
+    }
+    for (const int rule : first.rules) {
+      const auto is_own = [&](const reason::Statement& clue) { return clue.fact.rules[0] == rule; };
+      for (const int cell : std::ranges::find_if(names_.book.clues, is_own)->fact.cells) {
+        if (std::ranges::count(crossed, cell) == 0) others.push_back(cell);
+      }
+    }
+    crossing.push_back(crossed);
+    json[first.total ? "summed" : "matched"] = others;
+  }
+
   [[nodiscard]] Json candidates(const std::vector<Candidate>& all) const {
     return array_of(all, [&](Candidate own) { return candidate_json(own, names_.book.size); });
   }

@@ -1,6 +1,7 @@
 #include "write/text/grid.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -35,6 +36,41 @@ std::pair<int, int> box_of(int side, const Variant* puzzle) {
   return boxed ? std::pair(rows, side / rows) : std::pair(side, side);
 }
 
+// Cells of one width, with walls between the regions of a jigsaw.
+void append_in_regions(std::string& out, const std::vector<std::string>& cells, std::size_t width,
+                       const Variant& puzzle) {
+  const int side = puzzle.size;
+  const auto region = [&](int row, int column) {
+    const auto cell = variant::cell_at({row, column}, side);
+    return cell ? std::optional(puzzle.regions[*cell]) : std::nullopt;
+  };
+  const auto has_top = [&](int row, int column) {
+    return region(row, column) != region(row - 1, column);
+  };
+  const auto has_left = [&](int row, int column) {
+    return region(row, column) != region(row, column - 1);
+  };
+  for (int row = 0; row <= side; ++row) {
+    for (int column = 0; column <= side; ++column) {
+      const bool across = has_top(row, column) || has_top(row, column - 1);
+      const bool down = has_left(row, column) || has_left(row - 1, column);
+      out += across ? (down ? '+' : '-') : (down ? '|' : ' ');
+      if (column < side) out.append(width, has_top(row, column) ? '-' : ' ');
+    }
+    if (row == side) return;
+    out += '\n';
+    for (int column = 0; column < side; ++column) {
+      out += (has_left(row, column) ? '|' : ' ') + cells[row * side + column];
+    }
+    out += "|\n";
+  }
+}
+
+bool is_jigsaw(const Variant& puzzle) {
+  return !variant::has_usual_boxes(puzzle) &&
+         std::ranges::count(puzzle.regions, Variant::kNoRegion) < std::ssize(puzzle.regions);
+}
+
 void append_pretty(std::string& out, std::span<const std::uint8_t> digits, const Notation& notation,
                    const Frame& frame) {
   const int side = side_of(digits.size());
@@ -45,6 +81,17 @@ void append_pretty(std::string& out, std::span<const std::uint8_t> digits, const
   const bool brackets = !frame.colour && !std::ranges::equal(digits, givens);
   const std::size_t width = symbol_for(side, notation).size();
 
+  std::vector<std::string> shown;
+  for (int cell = 0; cell < side * side; ++cell) {
+    std::string symbol = digits[cell] == 0 ? "." : symbol_for(digits[cell], notation);
+    symbol.insert(0, width - symbol.size(), ' ');
+    if (!brackets && digits[cell] != givens[cell]) symbol = coloured(symbol);
+    shown.push_back(brackets && givens[cell] != 0 ? '[' + symbol + ']' : ' ' + symbol + ' ');
+  }
+  if (frame.puzzle != nullptr && is_jigsaw(*frame.puzzle)) {
+    return append_in_regions(out, shown, width + 2, *frame.puzzle);
+  }
+
   std::string border = "+";
   for (int box = 0; box < side / box_width; ++box) {
     border.append(brackets ? (width + 2) * box_width : (width + 1) * box_width + 1, '-') += '+';
@@ -52,13 +99,7 @@ void append_pretty(std::string& out, std::span<const std::uint8_t> digits, const
   for (int cell = 0; cell < side * side; ++cell) {
     if (cell % (box_height * side) == 0) out.append(border).append("\n");
     if (cell % box_width == 0) out += brackets ? "|" : "| ";
-    std::string symbol = digits[cell] == 0 ? "." : symbol_for(digits[cell], notation);
-    symbol.insert(0, width - symbol.size(), ' ');
-    if (brackets) {
-      out += givens[cell] != 0 ? '[' + symbol + ']' : ' ' + symbol + ' ';
-    } else {
-      out += digits[cell] != givens[cell] ? coloured(symbol) + ' ' : symbol + ' ';
-    }
+    out += brackets ? shown[cell] : shown[cell].substr(1);
     if ((cell + 1) % side == 0) out += "|\n";
   }
   out += border;

@@ -366,8 +366,11 @@ Reader plain_reader(const Rule& rule, const Numbers& cells, const Variant& puzzl
 
 class Filler {
  public:
-  Filler(const PlainRules& rules, const Numbers& cells, Reader reader)
-      : rules_(rules), cells_(cells), reader_(std::move(reader)) {}
+  // To ignore peers allows more fillings, so it proves less, and is quicker.
+  enum class Peers : std::uint8_t { differ, ignored };
+
+  Filler(const PlainRules& rules, const Numbers& cells, Reader reader, Peers peers = Peers::differ)
+      : rules_(rules), cells_(cells), reader_(std::move(reader)), peers_(peers) {}
 
   bool can_fill(const Masks& masks) {
     Masks own;
@@ -385,7 +388,7 @@ class Filler {
       Numbers next = memory;
       if (!reader_(next, index, digit)) continue;
       Masks later(masks.begin() + 1, masks.end());
-      for (std::size_t i = 0; i < later.size(); ++i) {
+      for (std::size_t i = 0; i < later.size() && peers_ == Peers::differ; ++i) {
         if (rules_.sees(cells_[index], cells_[index + 1 + i])) later[i] &= ~bit;
       }
       if (fill(index + 1, later, next)) return true;
@@ -396,6 +399,7 @@ class Filler {
   const PlainRules& rules_;
   const Numbers& cells_;
   Reader reader_;
+  Peers peers_;
   std::set<std::pair<Masks, Numbers>> tried_;
 };
 
@@ -488,6 +492,10 @@ bool PlainRules::can_hold(const Fact& fact, const Masks& masks) const {
     case RuleKind::box_indexer:
       require(indexes_in(rule.kind, fact.cells, puzzle), "an indexer is read in the wrong house");
       return can_fill(fact.cells, indexer_reader(rule, fact.cells));
+    case RuleKind::slow_thermometer:
+      return Filler(*this, rule.cells, referee_reader(rule, rule.cells, puzzle),
+                    Filler::Peers::ignored)
+          .can_fill(masks);
     case RuleKind::between_line: {
       Numbers ends_first = rule.cells;
       std::rotate(ends_first.begin(), ends_first.end() - 1, ends_first.end());

@@ -55,8 +55,9 @@ class SumCases {
     const Candidates grid = further ? supposing(*further, start) : start;
     const auto lead = [&](Mask own) {
       const std::string also =
-          further ? say(" and {} in {}", {names_.digit(further->digit), names_.cell(further->cell)})
-                  : "";
+          further && further->cell != cell
+              ? say(" and {} in {}", {names_.digit(further->digit), names_.cell(further->cell)})
+              : "";
       return say(" With {} in {}{}, ", {names_.digits(own), names_.cell(cell), also});
     };
     std::vector<std::pair<Mask, Imbalance>> runs;

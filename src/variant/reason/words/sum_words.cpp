@@ -137,7 +137,7 @@ class Ways {
             {std::to_string(size), std::to_string(whole), std::to_string(sum_.cells.size()),
              std::to_string(*sum_.total)});
     if (omitted == 1) return say("{} {}.", {text, in_sets(sets, names_)});
-    return say("{} {} that make {}. {} let them omit only {}.",
+    return say("{} {} digits that make {}. {} let them omit only {}.",
                {text, std::to_string(omitted), std::to_string(whole - *sum_.total), subject(),
                 in_sets(sets, names_)});
   }
