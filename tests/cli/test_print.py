@@ -178,7 +178,7 @@ def test_cage_totals_are_large_enough_to_read(options, least):
 
 
 def test_a_solved_jigsaw_is_drawn_with_its_regions():
-    regions = [[0, 0, 0, 1], [0, 2, 1, 1], [2, 2, 3, 1], [2, 3, 3, 3]]
+    regions = [[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 2, 3], [2, 3, 3, 3]]
     grid = [[{"region": region} for region in row] for row in regions]
     for cell, digit in zip(grid[0], (1, 2, 3), strict=False):
         cell.update(value=digit, given=True)
@@ -186,5 +186,5 @@ def test_a_solved_jigsaw_is_drawn_with_its_regions():
     assert drawing.splitlines()[:3] == [
         "+-----------+---+",
         "|[1] [2] [3]| 4 |",
-        "|   +---+---+   |",
+        "|   +-------+   |",
     ]

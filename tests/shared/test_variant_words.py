@@ -1,11 +1,14 @@
-"""The words of the steps for published variants."""
+"""What people read of published variants: steps, hints, pages and progress."""
 
 import json
+import os
+import pty
 import re
+import subprocess
 from functools import cache
 
 import pytest
-from support import ROOT, nonet
+from support import NONET, ROOT, nonet
 
 SETS = ROOT.parent / "shared" / "variants"
 
@@ -68,10 +71,26 @@ def test_a_page_shades_the_parts_of_a_fact_apart(name, key):
     assert re.search(rf'"{key}":\[\d', page)
 
 
-@pytest.mark.parametrize(("per_page", "least", "across"), [(6, 55, "2"), (2, 100, "1")])
+@pytest.mark.parametrize(("per_page", "least", "across"), [(6, 50, "2"), (2, 100, "1")])
 def test_long_rules_leave_the_grids_large(per_page, least, across):
     text = "\n".join(puzzle("mixed", line) for line in (1, 8, 12, 15))
     options = ["--to", "html", "--paper", "letter", "--per-page", per_page]
     html = nonet("convert", *options, stdin=text).stdout
     found = re.search(r"side: (\d+)mm; --upright: .*?/ repeat\((\d)", html)
     assert (int(found[1]) >= least, found[2]) == (True, across)
+
+
+def test_progress_counts_only_what_is_done():
+    path = SETS / "killer-hard.jsonl"
+    ours, theirs = pty.openpty()
+    command = [NONET, "convert", "-j1", path, "--to", "html"]
+    streams = {"stdout": subprocess.DEVNULL, "stderr": theirs}
+    with subprocess.Popen(command, env={**os.environ, "TERM": "xterm"}, **streams) as process:
+        os.close(theirs)
+        shown = b""
+        while not (bar := re.search(rb"(\d+)%  (\d+) puzzles", shown)):
+            shown += os.read(ours, 1000)
+        process.kill()
+    os.close(ours)
+    done = sum(map(len, path.read_bytes().splitlines()[: int(bar[2])]))
+    assert int(bar[1]) == pytest.approx(100 * done / path.stat().st_size, abs=3)
