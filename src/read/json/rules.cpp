@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/characters.hpp"
 #include "read/json/fpuzzles.hpp"
 #include "read/text/rule_words.hpp"
 
