@@ -176,6 +176,26 @@ def test_tables_use_iss_text_where_a_link_would_lose_a_rule():
     assert answer("count", text=table) == answer("count", text=lines(SUM_LINE, FOUR))
 
 
+@pytest.mark.parametrize(
+    ("items", "words"),
+    [
+        (".Or.Whisper~2~R1C1~R1C2.Renban~R3C1~R3C2.End", "Whispers 2 on r1c1 r1c2"),
+        (".StrictKropki", "black dot, 1 to 2"),
+        (".Jigsaw~0001201122312333", "on r1c1 r1c2 r1c3 r2c2"),
+    ],
+)
+def test_what_no_drawing_shows_is_put_in_words(items, words):
+    link = answer("convert", "--to", "sudokupad", ".Shape~4x4" + items)
+    assert words in json.loads(answer("convert", "--to", "fpuzzles", link))["ruleset"]
+
+
+def test_a_picture_has_the_number_of_each_line():
+    text = ".Shape~4x4.SumLine~7~R1C1~R1C2~R1C3.Whisper~3~R4C1~R4C2"
+    picture = answer("convert", "--to", "svg", text)
+    assert ">7</text>" in picture
+    assert ">3</text>" in picture
+
+
 def test_sudokupad_gets_drawings_words_and_the_solution():
     link = answer("convert", "--to", "sudokupad", GIVENS + ".Whisper~5~R2C3~R2C4.XSum~R1~6~")
     assert re.fullmatch(r"https://sudokupad.app/fpuzzles[\w%=]+", link)

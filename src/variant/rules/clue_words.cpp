@@ -72,9 +72,10 @@ std::string clue_in_words(const Rule& rule, int size) {
     };
     return in_a_row(rule.parts, rule.kind == Rule::Kind::any_of ? " or " : " and ", part_in_words);
   }
-  const bool has_clue = rule.value && rule.kind != Rule::Kind::same_values;
-  std::vector<std::string> words = {has_clue ? std::to_string(*rule.value) : "",
-                                    more_in_words(rule, size)};
+  std::optional<int> clue = rule.kind == Rule::Kind::same_values ? std::nullopt : rule.value;
+  if (rule.kind == Rule::Kind::whispers) clue = clue.value_or((size + 1) / 2);
+  if (rule.kind == Rule::Kind::lockout) clue = clue.value_or(size / 2);
+  std::vector<std::string> words = {clue ? std::to_string(*clue) : "", more_in_words(rule, size)};
   if (!rule.name.empty()) words.insert(words.begin(), '"' + rule.name + '"');
   if (!rule.cells.empty()) words.push_back("on " + place_in_words(rule, size));
   std::erase(words, "");

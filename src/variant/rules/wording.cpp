@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
 #include "variant/rules/rules.hpp"
 
@@ -28,12 +29,12 @@ constexpr auto kWordings = [] {
       {nonconsecutive, "Non-consecutive", "Cells that share an edge{} never differ by 1."},
       {negative_ratio, "All black dots",
        "Cells that share an edge and have no dot between them are not in the ratio of a black "
-       "dot."},
+       "dot{}."},
       {negative_xv, "All X and V",
        "Cells that share an edge and have no X or V between them add up to neither 10 nor 5."},
       {killer_cage, "Killer",
        "The digits in a dashed cage differ, and add up to the number in its corner{}."},
-      {extra_region, "Extra region", "No digit repeats in a shaded region."},
+      {extra_region, "Extra region", "No digit repeats in a shaded region{}."},
       {odd, "Odd", "A grey circle with a dotted rim holds an odd digit."},
       {even, "Even", "A grey square holds an even digit."},
       {minimum, "Minimum",
@@ -48,7 +49,8 @@ constexpr auto kWordings = [] {
       {xv, "XV", "The digits on either side of an X add up to 10, and of a V to 5."},
       {quadruple, "Quadruple", "Each digit in a circle stands in the four cells around it."},
       {clone, "Clone",
-       "Outlined yellow areas of one shape hold the same digits in the same places."},
+       "Outlined yellow areas of one shape, and letter if any, hold the same digits in the same "
+       "places."},
       {arrow, "Arrow", "The digits along an arrow add up to the number in its bulb{}."},
       {column_indexer, "Column indexer",
        "A red cell gives the column where its own column's number stands in its row."},
@@ -186,6 +188,20 @@ std::string thirds_of(int size) {
          run(size - outer + 1, size);
 }
 
+// Shading alone does not tell such areas apart.
+bool any_touch(const std::vector<Rule>& areas, int size) {
+  std::vector<const Rule*> owners(size * size);
+  for (const Rule& area : areas) {
+    for (const int cell : each_once(area.cells)) {
+      if (std::exchange(owners[cell], &area) != nullptr) return true;
+    }
+  }
+  return std::ranges::any_of(adjacent_pairs(size), [&](const auto& pair) {
+    const auto [a, b] = std::pair(owners[pair.first], owners[pair.second]);
+    return a != nullptr && b != nullptr && a != b;
+  });
+}
+
 // The part of a sentence that depends on the puzzle.
 std::string detail_of(Rule::Kind kind, const Variant& puzzle) {
   using enum Rule::Kind;
@@ -207,6 +223,10 @@ std::string detail_of(Rule::Kind kind, const Variant& puzzle) {
       return std::ranges::any_of(rules, has_pill)
                  ? ". A long bulb is one number, read from the left or the top"
                  : "";
+    case negative_ratio:
+      return std::ranges::any_of(rules_of_kind(puzzle, ratio), has_number) ? "" : ", 1 to 2";
+    case extra_region:
+      return any_touch(rules, puzzle.size) ? ": " + clues_in_words(rules, puzzle.size) : "";
     case whispers: return least_gaps(rules, (puzzle.size + 1) / 2, puzzle.size);
     case lockout: return least_gaps(rules, puzzle.size / 2, puzzle.size);
     case entropic_line: return thirds_of(puzzle.size);

@@ -93,6 +93,7 @@ Backdrop backdrop_of(const Variant& puzzle, Medium medium, bool with_foot) {
   draw_rules(Layer::lines);
   draw_grid(puzzle, canvas);
   draw_rules(Layer::clues);
+  letter_clones(puzzle, canvas);
 
   Backdrop backdrop;
   if (std::ranges::any_of(puzzle.rules, is_outside)) backdrop.margin = kCell;

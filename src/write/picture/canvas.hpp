@@ -58,5 +58,7 @@ std::string escaped(std::string_view text);
 // Rules are drawn in four passes, so that no mark hides a smaller one.
 enum class Layer : std::uint8_t { shading, shapes, lines, clues };
 void draw_rule(const Rule& rule, Layer layer, Canvas& canvas);
+// Where there are several pairs of clones, shows which belong together.
+void letter_clones(const Variant& puzzle, Canvas& canvas);
 
 }  // namespace nonet::write

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "variant/rules/rules.hpp"
 #include "write/clue_mark.hpp"
@@ -123,6 +124,9 @@ void draw_line(const Rule& rule, Canvas& canvas) {
   switch (rule.kind) {
     case rising_diagonal: return canvas.path(fmt::format("M0 {0}L{0} 0", side), kDiagonal, 1.5);
     case falling_diagonal: return canvas.path(fmt::format("M0 0L{0} {0}", side), kDiagonal, 1.5);
+    case extra_region:
+      return canvas.path(outline_of(variant::each_once(rule.cells), 2.5, canvas), kDarkGrey, 1,
+                         R"( stroke-linecap="square")");
     case clone:
       for (const variant::Cells& area : {rule.cells, rule.more}) {
         canvas.path(outline_of(variant::each_once(area), 2.5, canvas), kOchre, 1.6,
@@ -167,6 +171,12 @@ void draw_cage_clue(const Rule& rule, const std::string& total, Canvas& canvas) 
   canvas.text(at, total, height);
 }
 
+// In the corner that a cage's total leaves free.
+void draw_tag(int cell, const std::string& text, Canvas& canvas) {
+  const At at = canvas.middle(cell);
+  canvas.text({at.x + kHalfCell - 8, at.y + kHalfCell - 8}, text, 10);
+}
+
 void draw_outside_clue(const Rule& rule, const std::string& label, Canvas& canvas) {
   const Point step = variant::step_of(rule, canvas.size);
   const At at = Canvas::middle(variant::point_of(rule.cells[0], canvas.size) - step);
@@ -187,6 +197,10 @@ void draw_clue(const Rule& rule, Canvas& canvas) {
       if (rule.value.value_or(0) != 0) words = std::to_string(*rule.value);
       return draw_cage_clue(rule, words, canvas);
     case odd: return draw_odd_rim(at, canvas);
+    case whispers:
+    case lockout:
+      if (rule.value) draw_tag(rule.cells[0], std::to_string(*rule.value), canvas);
+      return;
     case difference:
     case ratio:
       canvas.disc(at, 5, rule.kind == ratio ? kBlackDot : kWhiteDot, kBlack);
@@ -222,7 +236,10 @@ void draw_plain_mark(const Rule& rule, Layer layer, Canvas& canvas) {
     return;
   switch (mark.form) {
     case Form::none: return;
-    case Form::line: return canvas.line(mark.cells, {mark.colour}, 6);
+    case Form::line:
+      canvas.line(mark.cells, {mark.colour}, 6);
+      if (rule.value) draw_tag(rule.cells[0], std::to_string(*rule.value), canvas);
+      return;
     case Form::cage: return draw_cage_clue(rule, mark.label, canvas);
     case Form::outside: return draw_outside_clue(rule, mark.label, canvas);
     case Form::digits: return canvas.text(canvas.middle(mark.cells), mark.label, 9, kDarkGrey);
@@ -241,6 +258,27 @@ void draw_rule(const Rule& rule, Layer layer, Canvas& canvas) {
     canvas.box(canvas.middle(rule.cells), 29, 29, kGrey);
   if (layer == Layer::lines) draw_line(rule, canvas);
   if (layer == Layer::clues) draw_clue(rule, canvas);
+}
+
+void letter_clones(const Variant& puzzle, Canvas& canvas) {
+  // An area may have several clones, which then all share a letter.
+  std::vector<std::set<variant::Cells>> families;
+  for (const Rule& rule : puzzle.rules) {
+    if (rule.kind != clone) continue;
+    std::set<variant::Cells> family = {variant::each_once(rule.cells),
+                                       variant::each_once(rule.more)};
+    std::erase_if(families, [&](const auto& other) {
+      const bool is_kin =
+          std::ranges::any_of(other, [&](const auto& area) { return family.contains(area); });
+      if (is_kin) family.insert(other.begin(), other.end());
+      return is_kin;
+    });
+    families.push_back(std::move(family));
+  }
+  for (std::size_t i = 0; i < families.size() && families.size() > 1; ++i) {
+    const std::string letters(i / 26 + 1, static_cast<char>('a' + i % 26));
+    for (const variant::Cells& area : families[i]) draw_tag(area[0], letters, canvas);
+  }
 }
 
 }  // namespace nonet::write
