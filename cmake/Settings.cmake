@@ -29,9 +29,11 @@ function(nonet_enable_warnings target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
-# Outside the engines, -O3 only makes the build longer.
+# Outside the engines, -O3 only makes the build longer. A build for a few tests may ask for less.
 function(nonet_optimise_less target)
-  if(CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
+  if(NONET_OUTER_FLAGS)
+    target_compile_options(${target} PRIVATE ${NONET_OUTER_FLAGS})
+  elseif(CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endif()
 endfunction()

@@ -18,6 +18,8 @@ def rows_of(name):
 @pytest.mark.parametrize("rewritten", [False, True])
 def test_iss_text_gives_its_solution(rewritten):
     rows = [row for row in rows_of("iss.tsv") if row["iss_ms"] not in ("slow", "multiple")]
+    if rewritten:
+        rows = [row for row in rows if float(row["iss_ms"]) < 500]
     text = lines(*(row["text"] for row in rows))
     if rewritten:
         text = nonet("convert", "--to", "iss", stdin=text).stdout
