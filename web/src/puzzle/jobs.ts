@@ -131,6 +131,16 @@ function sheets(subjects: Subject[], perPage: number): string {
   return nonet.convert(puzzles, { to: "html", size, perPage } as nonet.ConvertOptions);
 }
 
+/** Without cages or regions, a puzzle is made as bare cells, which do not hold its rules. */
+function generate(options: nonet.GenerateOptions & { n: number }): internal.PuzzleRecord[] {
+  const { size, rules = [] } = options;
+  const asLink = { size, rules, to: "link" } as nonet.ConvertOptions;
+  const isBare = (puzzle: string): boolean => rules.length > 0 && !puzzle.startsWith("{");
+  return nonet
+    .generate(options)
+    .map((puzzle) => recordOf(isBare(puzzle) ? nonet.convert(puzzle, asLink) : puzzle));
+}
+
 export const puzzleJobs = {
   sheets,
   open,
@@ -165,6 +175,5 @@ export const puzzleJobs = {
   spare: ifAsked(
     (subject) => rowOf<Findings>("check", subject, { spare: true, forBoard: true }).spare ?? [],
   ),
-  generate: (options: nonet.GenerateOptions & { n: number }) =>
-    nonet.generate(options).map(recordOf),
+  generate,
 };
