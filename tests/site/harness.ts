@@ -1,10 +1,17 @@
 // Serves build/web from a folder of a local host, and opens it in Chromium. `make web` comes first.
 import { execSync } from "node:child_process";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from "playwright-core";
 import { type PreviewServer, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 let browser: Browser;
 let server: PreviewServer;
@@ -70,6 +77,17 @@ export const button = (page: Page, name: string | RegExp) =>
 /** Waits for some text, as in `await textOf(page, ".notice").toContain("Solved")`. */
 export const textOf = (page: Page, selector: string) =>
   expect.poll(async () => (await page.locator(selector).allTextContents()).join("\n"));
+
+/** Waits until it is on the screen with nothing over it, as in `await inSight(cell).toBe(true)`. */
+export const inSight = (part: Locator) =>
+  expect.poll(() =>
+    part.evaluate((element) => {
+      const { x, width, top, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) =>
+        element.contains(document.elementFromPoint(x + width / 2, y)),
+      );
+    }),
+  );
 
 export const overflows = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);

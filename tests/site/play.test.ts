@@ -1,7 +1,7 @@
 import { hint } from "nonet";
 import { expect, test } from "vitest";
 import { PUZZLE, SOLUTION } from "../js/support.js";
-import { button, overflows, PHONE, textOf, visit } from "./harness";
+import { button, inSight, overflows, SMALL_PHONE, textOf, visit } from "./harness";
 import { blanks, cell, held, link, paste, play, press, takeHint } from "./playing";
 
 test("entries, notes and marks are typed, undone, and survive a reload", async () => {
@@ -38,17 +38,17 @@ test("marks come back when the digit that ruled them out is erased", async () =>
   await textOf(page, ".hint-words").toMatch(/^Look at/);
   await cell(page, 1).click();
   await button(page, "Close").click();
-  expect(await page.locator(".board .twin").count()).toBe(PUZZLE.match(/2/g).length - 1);
+  expect(await page.locator(".board .ground.twin").count()).toBe(PUZZLE.match(/2/g).length - 1);
   expect(await page.locator(".board .lit").count()).toBeGreaterThan(0);
 });
 
 test("partial notes and marks are no mistake, and do not change the hint", async () => {
   const page = await play();
-  await press(page, "Shift+Digit1", "Control+6", "Control+2");
+  await press(page, "Shift+Digit1", "Control+4", "Control+2");
   await textOf(page, ".toast").toBe("r1c1 already sees 2.");
   const [step] = hint(PUZZLE).steps;
   expect(await takeHint(page)).toEqual([step.text.title]);
-  await held(page, 0).toBe("marks 6, notes 1");
+  await held(page, 0).toBe("marks 4, notes 1");
 });
 
 test("a saved game opens with what its player wrote", async () => {
@@ -63,7 +63,7 @@ test("a saved game opens with what its player wrote", async () => {
 });
 
 test("on a small phone, all is in sight, and a hint finds a mistake and then a step", async () => {
-  const page = await play(PUZZLE, { ...PHONE, viewport: { width: 360, height: 640 } });
+  const page = await play(PUZZLE, SMALL_PHONE);
   for (const name of ["9", "Corner", "Centre", "Erase", "Undo", "Hint"]) {
     const { y, height } = await button(page, name).boundingBox();
     expect(y + height, name).toBeLessThanOrEqual(640);
@@ -91,6 +91,29 @@ test("on a small phone, all is in sight, and a hint finds a mistake and then a s
   const index = 9 * +row + +column - 10;
   await held(page, index).toBe(SOLUTION[index]);
   expect(digit).toBe(SOLUTION[index]);
+});
+
+test("on a small phone, a hint is read whole from wherever the page was scrolled", async () => {
+  const page = await play(PUZZLE, SMALL_PHONE);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await press(page, "?");
+  await button(page, "Tell me more").waitFor();
+  await press(page, "?", "?");
+  await button(page, "Take the step").waitFor();
+  for (const part of await page.locator(".hint .primary, .hint-words > *").all()) {
+    await inSight(part).toBe(true);
+  }
+  await button(page, "Take the step").tap();
+  await inSight(cell(page, 0)).toBe(true);
+  await inSight(button(page, "Hint")).toBe(true);
+});
+
+test("Space changes the pen after a click on a key, and does not press that again", async () => {
+  const page = await play();
+  await button(page, "3").click();
+  await press(page, "Space");
+  await page.locator(".keypad.notes").waitFor();
+  await held(page, 0).toBe("3");
 });
 
 test("hints alone finish a puzzle that needs candidates struck", async () => {

@@ -35,9 +35,14 @@ test("after one visit every screen works with the server gone", async () => {
   }
 });
 
-test.each(SCREENS)("%s fits a phone", async (name) => {
+test.each([
+  ["Judge", ".tok-keyword"],
+  ["Watch", ".pane .tag"],
+  ["Puzzle", ".bands"],
+])("%s fits a phone", async (name, ready) => {
   const page = await visit(`#/${name.toLowerCase()}`, PHONE);
-  await page.waitForLoadState("networkidle");
+  await page.locator(ready).first().waitFor();
+  await page.evaluate(() => document.fonts.ready);
   expect(await page.title()).toBe(`${name} · nonet`);
   expect(await overflows(page)).toBe(false);
 });

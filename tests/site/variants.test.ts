@@ -1,7 +1,7 @@
 import { convert, explain, generate, rate, solve } from "nonet";
 import { expect, test } from "vitest";
 import { PUZZLE, SOLUTION } from "../js/support.js";
-import { button, overflows, PHONE, textOf, visit } from "./harness";
+import { button, inSight, overflows, PHONE, SMALL_PHONE, textOf, visit } from "./harness";
 import * as playing from "./playing";
 
 const { addressOf, blanks, cell, digitsShown, held, link, opened, paste, play, press } = playing;
@@ -94,7 +94,7 @@ test("the bench follows each clue that is switched and each given that is added"
   const page = await visit(addressOf(linkTo({ ...KILLER, ...wrongParity }), { view: "bench" }));
   const parity = page.getByLabel(/^(Odd|Even) · r1c1/);
   await textOf(page, ".clues label:has(.bad)").toMatch(/(Odd|Even) · r1c1in conflict/);
-  await parity.uncheck();
+  await parity.click();
   await textOf(page, ".findings").toMatch(/^Exactly one solution.*rated \d/);
   expect(await page.locator(".board .mark").count()).toBe(0);
   await cell(page, 0).click();
@@ -103,9 +103,29 @@ test("the bench follows each clue that is switched and each given that is added"
 
   await page.reload();
   await parity.waitFor();
-  for (const clue of await page.getByRole("checkbox").all()) await clue.setChecked(false);
+  // A given that was added has no switch once it is off.
+  const on = page.getByRole("checkbox", { checked: true });
+  for (let left = await on.count(); left > 0; left--) {
+    await on.first().click();
+    await expect.poll(() => on.count()).toBe(left - 1);
+  }
   await textOf(page, ".solutions").toContain("288 solutions");
   await expect.poll(() => page.locator(".board .mark").count()).toBe(64);
+});
+
+test.each([
+  ["a desk", {}],
+  ["a small phone", SMALL_PHONE],
+])("on %s, the bench's board and verdict are in sight of its last switch", async (_, device) => {
+  const page = await visit(addressOf(SOLUTION, { view: "bench" }), device);
+  await textOf(page, ".findings").toContain("Any one of them could go");
+  const last = page.locator(".clues label").last();
+  await last.evaluate((label) =>
+    scrollBy(0, label.getBoundingClientRect().top - 0.65 * innerHeight),
+  );
+  for (const part of [last, cell(page, 80), page.locator(".findings .notice")]) {
+    await inSight(part).toBe(true);
+  }
 });
 
 test("the bench shows the solution of a classic puzzle only when asked", async () => {

@@ -3,7 +3,7 @@ import { trace } from "nonet/internal";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { PUZZLE } from "../js/support.js";
-import { button, overflows, PHONE, textOf, visit } from "./harness";
+import { button, inSight, overflows, PHONE, SMALL_PHONE, textOf, visit } from "./harness";
 
 const TYPICAL = ".3.8.5.4..6.1......7.6..8.395......4..2...7..6......525.4..3.6......8.9..2.5.9.3.";
 /** Scan takes more calls than are recorded. */
@@ -98,6 +98,14 @@ test("a larger puzzle and a clash each get their reason", async () => {
   await page.goto(`#/watch?puzzle=55${".".repeat(79)}`);
   await textOf(page, ".notice").toMatch(/no solution.*r1c2 both hold 5/);
 });
+
+test.each(["left=scan", "left=scan&right=fewest"])(
+  "on a small phone, Pause is in sight: %s",
+  async (methods) => {
+    const page = await watch(methods, SMALL_PHONE);
+    await inSight(page.locator(".transport .primary")).toBe(true);
+  },
+);
 
 test("Space plays after a click on a control, and presses one that Tab reached", async () => {
   const page = await watch("left=scan");

@@ -55,6 +55,7 @@ const wording = (): Extension => [
   EditorView.contentAttributes.of({
     "aria-label": t("Your code"),
     "aria-describedby": "editor-keys",
+    tabindex: "0",
   }),
 ];
 

@@ -14,10 +14,11 @@ import { asGivens, useFinish } from "./draft";
 import { Grid } from "./Grid";
 import { digitsIn, enter, put } from "./game";
 import type { Sheet, Subject } from "./jobs";
-import { Keypad, keypadShape, Mending } from "./Keypad";
+import { Keypad, Mending } from "./Keypad";
 import { digitOf, travelOf } from "./keys";
 import { BAND_NAMES, inUsualSymbols } from "./names";
 import { figureOf } from "./RatingCard";
+import { deskShape } from "./shape";
 import { useGame } from "./useGame";
 import { Solutions, VerdictNotice } from "./Verdict";
 
@@ -95,7 +96,7 @@ export function Bench({ sheet, params, onChange }: BenchProps): JSX.Element {
     onChange({ off: undefined });
   };
   return (
-    <div class="desk bench" style={keypadShape(size)}>
+    <div class="desk bench" style={deskShape(backdrop)}>
       <Grid
         backdrop={backdrop}
         peers={sheet.peers}

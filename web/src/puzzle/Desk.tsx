@@ -20,6 +20,7 @@ import { Play } from "./Play";
 import { PrintDialog } from "./PrintDialog";
 import { figureOf } from "./RatingCard";
 import { Solve } from "./Solve";
+import { deskShape } from "./shape";
 import { shelve } from "./shelve";
 import { harmlessReason, VerdictNotice, withDiagnosis } from "./Verdict";
 
@@ -48,7 +49,7 @@ function Heading({ sheet, rating }: { sheet: Sheet; rating?: Rating }): JSX.Elem
 
 function Actions({ sheet, params }: { sheet: Sheet; params: Params }): JSX.Element {
   const [printing, setPrinting] = useState(false);
-  const link = new URL(linkTo("puzzle", params), location.href);
+  const link = new URL(linkTo("puzzle", { ...params, puzzle: sheet.puzzle }), location.href);
   return (
     <div class="actions">
       <CopyButton icon="link" label={t("Copy a link to this puzzle")} text={link.href} />
@@ -91,9 +92,8 @@ function Unread({ what, onIgnore }: { what: string; onIgnore?(): void }): JSX.El
 }
 
 /** One puzzle of any size and rules, and all that can be done with it. The link holds the view. */
-export function Desk({ sheet, params: given }: { sheet: Sheet; params: Params }): JSX.Element {
+export function Desk({ sheet, params }: { sheet: Sheet; params: Params }): JSX.Element {
   const { puzzle, size, passedOver, backdrop } = sheet;
-  const params: Params = { ...given, puzzle };
   const view = optionOf(VIEWS, params.view) ?? "play";
   const style = optionOf(STYLES, params.style) ?? "players";
   const answers = view === "solve" || view === "explain";
@@ -169,7 +169,7 @@ export function Desk({ sheet, params: given }: { sheet: Sheet; params: Params })
         />
       )}
       {answers && !hasAnswer && (
-        <div class="desk">
+        <div class="desk" style={deskShape(backdrop)}>
           <Board
             label={t("The puzzle")}
             backdrop={backdrop}

@@ -6,14 +6,16 @@ import { replace } from "../shell/route";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Choice";
 import { useKeys } from "../ui/useKeys";
+import { useSpace } from "../ui/useSpace";
 import { JobStatus } from "../ui/Working";
 import { asGivens, useFinish } from "./draft";
 import { Grid } from "./Grid";
 import { digitsIn, put } from "./game";
 import type { Sheet } from "./jobs";
-import { Keypad, keypadShape, Mending } from "./Keypad";
-import { digitOf, isFreeSpace, travelOf } from "./keys";
+import { Keypad, Mending } from "./Keypad";
+import { digitOf, travelOf } from "./keys";
 import { emptyGrid, SIZES } from "./names";
+import { deskShape } from "./shape";
 import { useGame } from "./useGame";
 import { harmlessReason, VerdictNotice } from "./Verdict";
 
@@ -55,12 +57,13 @@ export function Editor({ sheet }: { sheet: Sheet }): JSX.Element {
   };
   const eraseHere = (): void => write(put(cells, selected, 0));
   useKeys((event) => {
-    const digit = isFreeSpace(event) ? 0 : digitOf(event, backdrop);
+    const digit = digitOf(event, backdrop);
     const typing = digit === undefined ? travelOf(event, draft) : () => type(digit);
     const action = { Backspace: backspace, Delete: eraseHere }[event.key] ?? typing;
     if (action) event.preventDefault();
     action?.();
   });
+  useSpace(() => type(0));
 
   const news = result && (result.verdict !== "multiple" || count > LEAST_SHARE * cells.length);
   return (
@@ -71,7 +74,7 @@ export function Editor({ sheet }: { sheet: Sheet }): JSX.Element {
           <span class="tag info">{t("Givens: {count}", { count })}</span>
         </div>
       </div>
-      <div class="desk" style={keypadShape(size)}>
+      <div class="desk" style={deskShape(backdrop)}>
         <Grid
           backdrop={backdrop}
           peers={peers}

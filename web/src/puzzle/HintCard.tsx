@@ -1,6 +1,7 @@
 import type { Step } from "@board/position.js";
 import type { Verdict } from "nonet";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { phrase, t } from "../language/translate";
 import { Button } from "../ui/Button";
 import { JobStatus } from "../ui/Working";
@@ -46,8 +47,14 @@ export function HintCard({ hint }: { hint: Help }): JSX.Element {
   const { result } = job;
   const helps = result && (result.steps || result.mistakes);
   const last = result?.mistakes ? t("Put it right") : t("Take the step");
+  const card = useRef<HTMLElement>(null);
+  // On a phone the board stays at the top, and would cover a card that had scrolled under it.
+  useLayoutEffect(() => {
+    const grid = card.current?.closest(".desk")?.querySelector(".grid");
+    if (grid && getComputedStyle(grid).position === "sticky") grid.parentElement?.scrollIntoView();
+  }, [result, level, steps.length]);
   return (
-    <section class="card stack hint open" aria-label={t("Hint")}>
+    <section ref={card} class="card stack hint open" aria-label={t("Hint")}>
       <ol class="levels" aria-hidden="true">
         {LEVELS.map((name, i) => (
           <li key={name} class={i < level ? "reached" : undefined}>

@@ -12,18 +12,6 @@ interface KeypadProps {
   onDigit(digit: number): void;
 }
 
-const MOST_ACROSS = 9;
-
-/** In rows across a phone, and in a square where there is room. */
-export const keypadShape = (side: number): Record<string, number> => {
-  const rows = Math.ceil(side / MOST_ACROSS);
-  return {
-    "--rows": rows,
-    "--across": Math.ceil(side / rows),
-    "--square": side > 4 ? Math.ceil(side / 3) : side,
-  };
-};
-
 export function Keypad({ backdrop, cells, pencil, onDigit }: KeypadProps): JSX.Element {
   const left = (digit: number): number =>
     Math.max(0, backdrop.side - cells.filter((cell) => cell.digit === digit).length);

@@ -7,15 +7,17 @@ import { linkTo } from "../shell/route";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { useKeys } from "../ui/useKeys";
+import { useSpace } from "../ui/useSpace";
 import { Combinations, isCage } from "./Combinations";
 import { Grid } from "./Grid";
 import * as game from "./game";
 import { HintCard } from "./HintCard";
 import type { Sheet, Subject } from "./jobs";
-import { Keypad, keypadShape, Mending } from "./Keypad";
-import { digitOf, isFreeSpace, legendOf, travelOf } from "./keys";
+import { Keypad, Mending } from "./Keypad";
+import { digitOf, legendOf, travelOf } from "./keys";
 import { cellName } from "./names";
 import { RulesCard } from "./RulesCard";
+import { deskShape } from "./shape";
 import { useGame } from "./useGame";
 import { useHint } from "./useHint";
 
@@ -104,7 +106,6 @@ export function Play({ sheet, subject, children }: PlayProps): JSX.Element {
     const pencil = commanding ? "marks" : shifted ? "notes" : pen;
     if (digit !== undefined) return () => type(digit, pencil);
     if (commanding) return travelOf(event, table);
-    if (isFreeSpace(event)) return nextPen;
     return { P: nextPen, H: hint.more, "?": hint.more, ESCAPE: hint.close }[legendOf(event)];
   };
   useKeys((event) => {
@@ -112,6 +113,7 @@ export function Play({ sheet, subject, children }: PlayProps): JSX.Element {
     if (action) event.preventDefault();
     action?.();
   });
+  useSpace(nextPen);
 
   const penButton = (pencil: game.Pencil, name: string, title: string): JSX.Element => (
     <Button
@@ -124,7 +126,7 @@ export function Play({ sheet, subject, children }: PlayProps): JSX.Element {
     </Button>
   );
   return (
-    <div class={`desk play ${solved ? "solved" : ""}`} style={keypadShape(size)}>
+    <div class={`desk play ${solved ? "solved" : ""}`} style={deskShape(backdrop)}>
       <Grid
         backdrop={backdrop}
         peers={peers}

@@ -15,6 +15,7 @@ import { JobStatus } from "../ui/Working";
 import type { Sheet, Subject } from "./jobs";
 import { inUsualSymbols } from "./names";
 import { RatingCard } from "./RatingCard";
+import { deskShape } from "./shape";
 import { Solutions, VerdictNotice, withDiagnosis } from "./Verdict";
 
 const LAYOUTS = {
@@ -72,7 +73,7 @@ export function Solve({ sheet, subject, diagnosis, rating }: SolveProps): JSX.El
   const solution = solving.result;
   const cells = cellsOf(backdrop, givens, inUsualSymbols(backdrop, solution ?? ""));
   return (
-    <div class="desk">
+    <div class="desk" style={deskShape(backdrop)}>
       <Board
         label={solution ? t("The solution") : t("The puzzle")}
         backdrop={backdrop}

@@ -25,7 +25,3 @@ export function travelOf(event: KeyboardEvent, { undo, redo }: Table): (() => vo
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
   return { Z: event.shiftKey ? redo : undo, Y: redo }[legendOf(event)];
 }
-
-/** Space presses a control that has the focus, so it means something else only away from them. */
-export const isFreeSpace = ({ key, target }: KeyboardEvent): boolean =>
-  key === " " && !(target as Element).closest("button, input, summary");

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../language/translate";
 import { Button } from "../ui/Button";
 import { useKeys } from "../ui/useKeys";
+import { useSpace } from "../ui/useSpace";
 import { type Playback, SPEEDS } from "./usePlayback";
-import { useSpace } from "./useSpace";
 
 interface TransportProps {
   playback: Playback;
