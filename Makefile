@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test bench package dist npm web serve clean
+.PHONY: all run test bench package dist npm web serve test-browsers clean
 
 all:
 	@scripts/install-packages build
@@ -40,6 +40,9 @@ web: js
 
 serve: web
 	node_modules/.bin/vite preview web
+
+test-browsers: web
+	tests/browsers/run
 
 # The package's files, in js/dist/.
 .PHONY: js
