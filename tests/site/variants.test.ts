@@ -94,6 +94,7 @@ test("the bench follows each clue that is switched and each given that is added"
   const page = await visit(addressOf(linkTo({ ...KILLER, ...wrongParity }), { view: "bench" }));
   const parity = page.getByLabel(/^(Odd|Even) · r1c1/);
   await textOf(page, ".clues label:has(.bad)").toMatch(/(Odd|Even) · r1c1in conflict/);
+  await textOf(page, ".findings").toMatch(/In conflict: .*Killer \d+ · r/);
   await parity.click();
   await textOf(page, ".findings").toMatch(/^Exactly one solution.*rated \d/);
   expect(await page.locator(".board .mark").count()).toBe(0);

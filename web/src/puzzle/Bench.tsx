@@ -123,13 +123,18 @@ export function Bench({ sheet, params, onChange }: BenchProps): JSX.Element {
             {t("Play this")}
           </Button>
         </div>
-        <section class="stack findings" aria-label={t("Findings")}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: On a phone it scrolls. */}
+        <section class="stack findings" aria-label={t("Findings")} tabIndex={0}>
           {revising.error && <JobStatus job={revising}>{t("Checking it")}</JobStatus>}
           <JobStatus job={finishing}>{t("Opening the puzzle")}</JobStatus>
           <JobStatus job={finding}>{t("Checking it")}</JobStatus>
           {status && (
             <VerdictNotice verdict={status}>
-              {(status !== "multiple" || showing) && reason}
+              {conflict.length > 0
+                ? t("In conflict: {clues}", {
+                    clues: conflict.map(({ label }) => label).join(", "),
+                  })
+                : (status !== "multiple" || showing) && reason}
             </VerdictNotice>
           )}
           {subject && status === "multiple" && <Solutions subject={subject} />}
