@@ -14,10 +14,11 @@ import { asGivens, useFinish } from "./draft";
 import { Grid } from "./Grid";
 import { digitsIn, enter, put } from "./game";
 import type { Sheet, Subject } from "./jobs";
-import { Keypad, keypadShape, Mending } from "./Keypad";
+import { Keypad, Mending } from "./Keypad";
 import { digitOf, travelOf } from "./keys";
 import { BAND_NAMES, inUsualSymbols } from "./names";
 import { figureOf } from "./RatingCard";
+import { deskShape } from "./shape";
 import { useGame } from "./useGame";
 import { Solutions, VerdictNotice } from "./Verdict";
 
@@ -95,7 +96,7 @@ export function Bench({ sheet, params, onChange }: BenchProps): JSX.Element {
     onChange({ off: undefined });
   };
   return (
-    <div class="desk bench" style={keypadShape(size)}>
+    <div class="desk bench" style={deskShape(backdrop)}>
       <Grid
         backdrop={backdrop}
         peers={sheet.peers}
@@ -122,13 +123,18 @@ export function Bench({ sheet, params, onChange }: BenchProps): JSX.Element {
             {t("Play this")}
           </Button>
         </div>
-        <section class="stack findings" aria-label={t("Findings")}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: On a phone it scrolls. */}
+        <section class="stack findings" aria-label={t("Findings")} tabIndex={0}>
           {revising.error && <JobStatus job={revising}>{t("Checking it")}</JobStatus>}
           <JobStatus job={finishing}>{t("Opening the puzzle")}</JobStatus>
           <JobStatus job={finding}>{t("Checking it")}</JobStatus>
           {status && (
             <VerdictNotice verdict={status}>
-              {(status !== "multiple" || showing) && reason}
+              {conflict.length > 0
+                ? t("In conflict: {clues}", {
+                    clues: conflict.map(({ label }) => label).join(", "),
+                  })
+                : (status !== "multiple" || showing) && reason}
             </VerdictNotice>
           )}
           {subject && status === "multiple" && <Solutions subject={subject} />}
