@@ -51,6 +51,19 @@ Guess Chooser::choose(const Mask* cells) const {
     best_count = count;
   }
   if (best_count <= 2) return best;
+  for (const auto& [own, digit] : model_.pivots) {
+    int heaviest = -1;
+    std::uint64_t places = 0;
+    for (const int cell : own) {
+      if ((cells[cell] & digit) == 0) continue;
+      ++places;
+      if (heaviest < 0 || weights_[cell] > weights_[heaviest]) heaviest = cell;
+    }
+    if (places < 2 || weights_[heaviest] * best_count <= best_weight * places) continue;
+    best = {heaviest, digit};
+    best_weight = weights_[heaviest];
+    best_count = places;
+  }
   // A digit with two places settles a cell either way, so it counts as little more than one option.
   std::uint64_t to_beat = 4 * best_weight / (3 * best_count);
   for (const Cells& house : model_.houses) {

@@ -36,6 +36,12 @@ struct Equation {
   friend auto operator<=>(const Equation&, const Equation&) = default;
 };
 
+// A digit that has one of some cells, where much depends on which.
+struct Pivot {
+  Cells cells;
+  Mask digit;
+};
+
 class Model {
  public:
   // Starts with the rows, columns and regions. The puzzle must be valid, and outlive the model.
@@ -75,6 +81,7 @@ class Model {
   std::vector<Link> links;
   std::vector<Equation> equations;
   std::vector<std::shared_ptr<const Constraint>> customs;
+  std::vector<Pivot> pivots;  // Only a hint to the search.
 
  private:
   bool has_loose_peers_ = false;  // Some cells must differ that share no house.

@@ -76,7 +76,13 @@ class SameCounts final : public Constraint {
 // The digits that occur add up to the number of cells.
 class CountingCircles final : public Constraint {
  public:
-  CountingCircles(const Cells& cells, int size) : Constraint(cells, Cost::high), size_(size) {}
+  CountingCircles(const Cells& cells, int size)
+      : Constraint(cells, Cost::high), size_(size), rows_(size), columns_(size) {
+    for (const int cell : cells) {
+      rows_[cell / size].push_back(cell);
+      columns_[cell % size].push_back(cell);
+    }
+  }
 
   bool narrow(Board& board) const override {
     Mask sure = 0;
@@ -87,6 +93,7 @@ class CountingCircles final : public Constraint {
       possible |= least <= digit && room_for(board, digit) >= digit ? only(digit) : 0;
     }
     if ((sure & ~possible) != 0) return false;
+    Mask needed = 0;
     for (int digit = 1; digit <= size_; ++digit) {
       const Mask own = only(digit);
       const bool may_occur = (possible & own) != 0 && fills(sure | own, possible);
@@ -94,7 +101,10 @@ class CountingCircles final : public Constraint {
       const Bounds wanted = {may_lack ? 0 : digit, may_occur ? digit : 0};
       if (!may_occur && !may_lack) return false;
       if (!hold_count(board, cells(), own, wanted)) return false;
+      needed |= may_lack ? 0 : own;
     }
+    fill_lines(board, rows_, needed);
+    fill_lines(board, columns_, needed);
     return true;
   }
 
@@ -113,6 +123,25 @@ class CountingCircles final : public Constraint {
     return std::min(count_of(rows), count_of(columns));
   }
 
+  // A needed digit with just enough lines is in each of them, and such digits may fill one.
+  static void fill_lines(Board& board, const std::vector<Cells>& lines, Mask needed) {
+    HouseMasks held{};
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      for (const int cell : lines[i]) held[i] |= board[cell];
+    }
+    Mask in_each = 0;
+    for (const int bit : bits_of(needed)) {
+      const auto has_it = [&](Mask digits) { return (digits >> bit & 1) != 0; };
+      in_each |= std::ranges::count_if(held, has_it) == bit + 1 ? Mask{1} << bit : 0;
+    }
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      const Mask due = held[i] & in_each;
+      for (const int bit : bits_of(due)) hold_count(board, lines[i], Mask{1} << bit, {1, INT_MAX});
+      if (count_of(due) < std::ssize(lines[i])) continue;
+      for (const int cell : lines[i]) board.keep(cell, due);
+    }
+  }
+
   // Whether the sure digits, with some of the possible ones, fill all the cells.
   [[nodiscard]] bool fills(Mask sure, Mask possible) const {
     std::bitset<kLargestTotal + 1> totals = 1;
@@ -122,6 +151,8 @@ class CountingCircles final : public Constraint {
   }
 
   int size_;
+  std::vector<Cells> rows_;  // Its cells in each.
+  std::vector<Cells> columns_;
 };
 
 class CountDistinct final : public Constraint {

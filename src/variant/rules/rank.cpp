@@ -102,12 +102,14 @@ class Rank final : public Constraint {
   [[nodiscard]] Orders orders_of(const Board& board, const Rival& rival) const {
     if ((board[rival.first] & first_) == 0) return 0;
     Orders orders = 0;
+    Mask used = first_;  // By the digits in which the two have tied so far.
     for (const auto& [their_cell, our_cell] : rival.places) {
-      const Mask theirs = board[their_cell] & ~first_;
-      const Mask ours = board[our_cell] & ~first_;
+      const Mask theirs = board[their_cell] & ~used;
+      const Mask ours = board[our_cell] & ~used;
       orders |= (theirs & below_highest(ours)) != 0 ? kLess : 0;
       orders |= (ours & below_highest(theirs)) != 0 ? kNotLess : 0;
       if ((theirs & ours) == 0 || orders == kEither) return orders;
+      used |= theirs & ours;
     }
     return orders | (may_tie_ && rival.can_tie ? kNotLess : 0);
   }
@@ -127,8 +129,9 @@ class Rank final : public Constraint {
   // Bounds the first digits in which the two may differ.
   static void put_in_order(Board& board, const Rival& rival, Orders order) {
     for (const auto& [theirs, ours] : rival.places) {
-      board.keep(ours, beyond(board[theirs], order == kLess, true));
-      board.keep(theirs, beyond(board[ours], order != kLess, true));
+      const bool may_equal = rival.can_tie || theirs != rival.places.back().first;
+      board.keep(ours, beyond(board[theirs], order == kLess, may_equal));
+      board.keep(theirs, beyond(board[ours], order != kLess, may_equal));
       if (several(board[theirs] | board[ours])) return;
     }
   }
@@ -168,6 +171,10 @@ void impose_rank(const Rule& rule, Model& model) {
   if (digit < 1 || digit > model.size) return model.forbid_all();
   model.restrict(rule.cells[0], only(digit));
   model.add<Rank>(rule, only(digit), model);
+  for (const Numerals& side : sides_of(model.size)) {
+    Pivot& rivals = model.pivots.emplace_back(Pivot{{}, only(digit)});
+    for (const Cells& line : side) rivals.cells.push_back(line[0]);
+  }
 }
 
 void impose_distinct_ranks(const Rule&, Model& model) { model.add<DistinctRanks>(model.size); }
