@@ -12,6 +12,11 @@ target_link_libraries(nonet PRIVATE $<BUILD_INTERFACE:nonet_utf8>)
 nonet_enable_warnings(nonet)
 nonet_compile_by_folder(nonet)
 
+# What these hold must be freed if a caller's visitor throws.
+if(NOT NONET_WASM)
+  set_source_files_properties(variant/solve.cpp variant/solver.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
+endif()
+
 # Unoptimised, the kernel is many times slower, which a project without a build type would get.
 if(NOT NONET_SANITIZE)
   file(GLOB kernels CONFIGURE_DEPENDS search/simd/*.cpp)

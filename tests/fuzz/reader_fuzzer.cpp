@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const read::Options columns = {.syntax = read::full_syntax(),
                                  .columns = {size % 2 == 0 ? "2" : "puzzle", ""},
                                  .keep_fields = true};
-  read::InputReader reader(text_source(std::string(bytes)), columns);
+  read::InputReader reader(text_source(bytes), columns);
   Batch batch;
   reader.read(batch, kMostRecords);
   for (std::size_t i = 0; i < batch.size(); ++i) {
