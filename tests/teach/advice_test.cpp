@@ -169,5 +169,27 @@ TEST(Advice, EachLinkersMissingNameIsFound) {
   }
 }
 
+TEST(Advice, ABadIndexThatOnlySpoilsTheAnswerIsNamed) {
+  const auto spilling = [](const Grid& puzzle) {
+    nonet::Run run = printing(count_blanks(puzzle) < 2 ? solve(puzzle).grid : puzzle);
+    run.errors = "main.c:26: runtime error: index 9 out of bounds for type 'bool[9]'";
+    run.line = 26;
+    return run;
+  };
+  EXPECT_EQ(advice_for(spilling), "An index runs past the end of an array, on line 26.");
+}
+
+TEST(Advice, ANameThatClashesWithStdIsToBeChanged) {
+  const auto mistake = [](const std::string& errors) {
+    return review("a.cpp", "int empty; int main() { cin >> empty; }", errors).mistake.en;
+  };
+  for (const std::string errors :
+       {"Main.cpp:1:9: error: reference to ‘empty’ is ambiguous\nnote: ‘bool std::empty(T)’\n",
+        "Main.cpp:1:9: error: reference to 'empty' is ambiguous\nnote: it is 'std::empty'\n"}) {
+    EXPECT_TRUE(mistake(errors).starts_with("Its name empty clashes with std::empty,")) << errors;
+  }
+  EXPECT_EQ(mistake("Main.cpp:1:9: error: reference to 'empty' is ambiguous\n'mine::empty'"), "");
+}
+
 }  // namespace
 }  // namespace nonet::judge

@@ -64,6 +64,17 @@ std::string_view undefined_name(std::string_view messages) {
   return {};
 }
 
+// The name that GCC or clang finds both in the program and in namespace std, as after `int size;`.
+std::string clashing_name(std::string_view messages) {
+  constexpr std::string_view kLead = "error: reference to ";
+  const std::size_t start = messages.find(kLead);
+  const std::size_t end = messages.find(" is ambiguous", start);
+  if (end == messages.npos) return {};
+  const std::string_view quoted = messages.substr(0, end).substr(start + kLead.size());
+  const std::string name(trim(quoted, CharSet("'‘’")));
+  return contains(messages, "std::" + name) ? name : "";
+}
+
 // The first complaint is of a line of the driver. Node.js names that line before all else.
 bool blames_driver(std::string_view messages) {
   const std::size_t error = find_first_error(messages);
@@ -102,6 +113,10 @@ void find_mistake(Build& build, const Submission& submission, const Background& 
     build.line = line_of(*name, code);
     build.mistake = "It uses {name}, which is defined nowhere. Check the spelling."_msg.with(
         {{"name", printable(*name, 40)}});
+  } else if (const std::string clash = clashing_name(build.messages); !clash.empty()) {
+    build.mistake =
+        "Its name {name} clashes with std::{name}, which \"using namespace std\" brings in. Give "
+        "yours another name."_msg.with({{"name", printable(clash, 40)}});
   } else if (background.cannot_start) {
     build.mistake = background.misfit;
   } else if (blames_driver(build.messages)) {

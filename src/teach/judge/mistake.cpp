@@ -259,7 +259,11 @@ class Inquiry {
     return advice_on_speed(program_, background_);
   }
 
-  Finding bad_crash() { return trial_.fault == Fault::crash ? cause_of_crash() : Finding(); }
+  // The page, like a sanitizer, reports a bad index and lets the program go on.
+  Finding bad_crash() {
+    const bool faulted = trial_.fault == Fault::crash || tells_of_bad_index(trial_.run.errors);
+    return faulted ? cause_of_crash() : Finding();
+  }
 
   [[nodiscard]] Finding cause_of_crash() const { return mistake_in_crash(trial_.run, background_); }
 
