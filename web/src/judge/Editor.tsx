@@ -5,7 +5,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, type Extension } from "@codemirror/state";
+import { Compartment, type EditorState, type Extension } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -85,18 +85,21 @@ function makeView(parent: HTMLElement, latest: { current: EditorProps }): Editor
   return new EditorView({ parent, doc: latest.current.code, extensions });
 }
 
-const startOf = ({ state: { doc } }: EditorView, line: number): number =>
+const startOf = ({ doc }: EditorState, line: number): number =>
   doc.line(Math.min(line, doc.lines)).from;
 
 function markLines(view: EditorView, faulty: number | undefined, warned: number[]): void {
-  const mark = (line: number, kind: string) =>
-    Decoration.line({ class: kind }).range(startOf(view, line));
-  const marks = warned.map((line) => mark(line, "warned-line"));
-  if (faulty) marks.push(mark(faulty, "faulty-line"));
-  const decorations = EditorView.decorations.of(Decoration.set(marks, true));
+  // The text may change before the marks are withdrawn, and they must not be left beyond its end.
+  const decorations = EditorView.decorations.compute(["doc"], (state) => {
+    const mark = (line: number, kind: string) =>
+      Decoration.line({ class: kind }).range(startOf(state, line));
+    const marks = warned.map((line) => mark(line, "warned-line"));
+    if (faulty) marks.push(mark(faulty, "faulty-line"));
+    return Decoration.set(marks, true);
+  });
   view.dispatch({ effects: blame.reconfigure(decorations) });
   if (!faulty) return;
-  const start = startOf(view, faulty);
+  const start = startOf(view.state, faulty);
   // Only the editor scrolls: the page stays at the report.
   view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2;
 }
@@ -138,7 +141,7 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     const view = editor.current;
     if (!view || !jump) return;
-    const anchor = startOf(view, jump.line);
+    const anchor = startOf(view.state, jump.line);
     view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
