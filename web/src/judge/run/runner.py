@@ -15,6 +15,7 @@ from typing import NoReturn
 INPUT = Path("/tmp/input")
 STOPPED = -1
 """In place of an exit status: the worker interrupted the program."""
+MOST_CALLS_TRACED = 2000
 
 BUILTINS = dict(vars(builtins))
 OUTPUT, ERRORS = os.dup(1), os.dup(2)
@@ -61,8 +62,15 @@ def reset(files: dict[str, str], given: str) -> None:
 
 
 def trace_of(error: BaseException) -> str:
-    """The traceback without this file's part in it."""
-    report = traceback.TracebackException.from_exception(error)
+    """The end of the traceback, without this file's part in it. It takes the traceback apart."""
+    calls = [error.__traceback__]
+    error.__traceback__ = None
+    while (call := calls[-1]) and call.tb_next:
+        calls.append(call.tb_next)
+    report = traceback.TracebackException(type(error), error, calls[-MOST_CALLS_TRACED:][0])
+    # To free a million calls as one chain would overflow the browser's stack.
+    while calls and (call := calls.pop()):
+        call.tb_next = None
     report.stack[:] = [frame for frame in report.stack if frame.filename != "<exec>"]
     return "".join(report.format())
 
