@@ -21,6 +21,7 @@ import {
   termsOf,
   VERDICTS,
   warnedLines,
+  withRemarksTranslated,
 } from "./words";
 
 interface ReportProps {
@@ -78,13 +79,15 @@ export function Report({ judging, stale, onCancel, onLine }: ReportProps): JSX.E
           <p>{judgement.mistake}</p>
         </div>
       )}
-      {judgement?.errors && (
+      {judgement && (judgement.errors || !!line) && (
         <div class="stack errors">
-          <Quote
-            text={judgement.errors}
-            title={t("Standard error")}
-            end={judgement.verdict !== "compile error"}
-          />
+          {judgement.errors && (
+            <Quote
+              text={withRemarksTranslated(judgement.errors)}
+              title={t("Standard error")}
+              end={judgement.verdict !== "compile error"}
+            />
+          )}
           {goTo(line)}
         </div>
       )}

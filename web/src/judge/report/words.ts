@@ -60,6 +60,18 @@ export function termsOf(entry: Entry, terms: NonNullable<Judging["terms"]>): str
   );
 }
 
+/** What the page's own runners write to standard error, in workers that have no catalogue. */
+const REMARKS = [
+  phrase("It was stopped here."),
+  phrase("Use require, and not import or export"),
+  phrase("this function ended without returning a value"),
+  phrase("use of a null pointer"),
+  phrase("the program was aborted"),
+];
+
+export const withRemarksTranslated = (errors: string): string =>
+  REMARKS.reduce((text, remark) => text.replaceAll(remark, t(remark)), errors);
+
 /** The lines of the learner's file that a compiler's messages warn of. */
 export const warnedLines = (messages = ""): number[] =>
   Array.from(messages.matchAll(/^main\.\w+:(\d+):\d+: warning:/gm), (match) => Number(match[1]));

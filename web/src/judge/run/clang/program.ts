@@ -40,9 +40,13 @@ function reword(error: Error, stackPointer: number): Error {
 function perform({ program, input }: Task): Ended {
   const streams = new Streams();
   const wasi = systemFor(input, streams);
+  const said = new Set<string>();
   const env = checks(
     () => exports.memory,
-    (remark) => streams.explain(remark),
+    (remark) => {
+      if (!said.has(remark)) streams.explain(remark);
+      said.add(remark);
+    },
   );
   let exports: Exports;
   let began = performance.now();
