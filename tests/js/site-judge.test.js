@@ -10,7 +10,7 @@ describe("a verdict near the limit rests on a timing beside it", () => {
   async function ending(work, atFirst, later) {
     let slowness = atFirst;
     const clock = new Clock(async () => 0.05 * slowness, 0.05);
-    await clock.start();
+    await clock.time();
     slowness = later;
     const run = async (limit) => {
       const seconds = Math.min(work * slowness, limit);

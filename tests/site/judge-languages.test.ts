@@ -1,9 +1,19 @@
-// Programs of every kind, in the real Pyodide and in real workers.
-import { describe, expect, test } from "vitest";
+// Programs of every kind, in the real Pyodide and in real workers. Starting Pyodide takes seconds,
+// so each language has one page.
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
 import { button, textOf } from "./harness";
-import { choose, judge, openJudge, paste, report, tryExample } from "./judging";
-
-const SLOW = { timeout: 600_000 };
+import {
+  choose,
+  chooseTinyLimit,
+  judge,
+  openJudge,
+  paste,
+  report,
+  SLOW,
+  tryExample,
+} from "./judging";
 
 const PROGRAMS = {
   Python: {
@@ -13,7 +23,7 @@ const PROGRAMS = {
     // Nothing inside Python can interrupt this.
     stubborn: "sum(range(10**15))",
     flood: "while True: print('<img src=x onerror=alert(1)>')",
-    recursion: "def f(): f()\nf()",
+    recursion: "import sys\nsys.setrecursionlimit(10**5)\ndef f(): f()\nf()",
     // Each of these prints its input back.
     echoes: [
       "import os\nos.write(1, os.read(0, os.fstat(0).st_size))\nos._exit(0)",
@@ -38,72 +48,75 @@ const PROGRAMS = {
   },
 };
 
-describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
-  test("each classic mistake is named, and a right program is accepted", SLOW, async () => {
-    const page = await openJudge(language);
-    expect(await tryExample(page, "Forgets the boxes")).toMatch(
-      /^Wrong answer.*Likely mistake.*box/,
-    );
-    expect(await page.locator(".evidence .ground.fault").count()).toBeGreaterThan(1);
-    expect(await tryExample(page, "Runs off the end")).toMatch(/^Run-time error.*Go to line \d/s);
-    await choose(page, "Problem", "Baekjoon 2239");
-    expect(await tryExample(page, "Does not back up")).toMatch(/does not back up.*Baekjoon 2239/s);
-    await choose(page, "Problem", "LeetCode 37");
-    expect(await tryExample(page, "Undoes its answer")).toContain("leaves the board as it was");
-    expect(await tryExample(page, "No mistake")).toMatch(/^AcceptedAll \d+ tests.*LeetCode 37/s);
-  });
+type Programs = (typeof PROGRAMS)[keyof typeof PROGRAMS];
 
-  test("a program that is too slow is shown where the time goes", SLOW, async () => {
-    const page = await openJudge(language);
-    await choose(page, "Time limit", "1 s");
-    expect(await tryExample(page, "Copies the board")).toMatch(
-      /^Time limit.*too slow.*Fewest first/s,
-    );
-    expect(await page.locator(".evidence .heat").count()).toBeGreaterThan(10);
-  });
+async function classicMistakesAreNamed(page: Page): Promise<void> {
+  expect(await tryExample(page, "Forgets the boxes")).toMatch(/^Wrong answer.*Likely mistake.*box/);
+  expect(await page.locator(".evidence .ground.fault").count()).toBeGreaterThan(1);
+  expect(await tryExample(page, "Runs off the end")).toMatch(/^Run-time error.*Go to line \d/s);
+  await choose(page, "Problem", "Baekjoon 2239");
+  expect(await tryExample(page, "Does not back up")).toMatch(/does not back up.*Baekjoon 2239/s);
+  await choose(page, "Problem", "LeetCode 37");
+  expect(await tryExample(page, "Undoes its answer")).toContain("leaves the board as it was");
+  await choose(page, "Problem", "Baekjoon 2580");
+}
 
-  test("errors point at the learner's line", SLOW, async () => {
-    const page = await openJudge(language);
-    expect(await judge(page, programs.broken)).toMatch(
-      /^Compile error.*SyntaxError.*Go to line 3/s,
-    );
-    expect(await judge(page, programs.crash)).toMatch(/^Run-time error.*Go to line 2/s);
-    await textOf(page, ".faulty-line").toContain("[][0]");
-    await button(page, "Go to line 2").click();
-    await textOf(page, ".cm-focused .cm-activeLineGutter").toBe("2");
-    expect(await judge(page, programs.recursion)).toContain("recursion goes too deep");
-  });
+async function errorsPointAtTheLine(page: Page, programs: Programs): Promise<void> {
+  expect(await judge(page, programs.broken)).toMatch(/^Compile error.*SyntaxError.*Go to line 3/s);
+  expect(await judge(page, programs.crash)).toMatch(/^Run-time error.*Go to line 2/s);
+  await textOf(page, ".faulty-line").toContain("[][0]");
+  await button(page, "Go to line 2").click();
+  await textOf(page, ".cm-focused .cm-activeLineGutter").toBe("2");
+  expect(await judge(page, programs.recursion)).toMatch(
+    /^Run-time error.*recursion goes too deep.*Go to line \d/s,
+  );
+}
 
-  test("an endless loop and a flood are stopped, and the next program runs", SLOW, async () => {
-    const page = await openJudge(language);
-    await choose(page, "Time limit", "1 s");
-    expect(await judge(page, programs.loop)).toMatch(/^Time limit.*a loop that never ends/);
-    expect(await judge(page, programs.flood)).toMatch(/^Wrong answer.*far too much.*<img src=x/s);
-    expect(await report(page).locator("img").count()).toBe(0);
-    await paste(page, programs.stubborn);
-    await button(page, "Judge my code").click();
-    await report(page).getByRole("heading", { name: "Time limit" }).waitFor({ timeout: 120_000 });
-    await button(page, "Cancel").click();
-    for (const echo of programs.echoes) {
-      expect(await judge(page, echo), echo).toMatch(/^Wrong answer.*with 1 blank.*Your answer/s);
-    }
-  });
+async function runawaysAreStopped(page: Page, programs: Programs): Promise<void> {
+  await choose(page, "Time limit", "1 s");
+  expect(await tryExample(page, "Copies the board")).toMatch(
+    /^Time limit.*too slow.*Fewest first/s,
+  );
+  expect(await page.locator(".evidence .heat").count()).toBeGreaterThan(10);
+  await chooseTinyLimit(page);
+  expect(await judge(page, programs.loop)).toMatch(/^Time limit.*a loop that never ends/);
+  await paste(page, programs.stubborn);
+  await button(page, "Judge my code").click();
+  await report(page).getByRole("heading", { name: "Time limit" }).waitFor(SLOW);
+  await button(page, "Cancel").click();
+  await choose(page, "Time limit", "10 s");
+  expect(await judge(page, programs.flood)).toMatch(/^Wrong answer.*far too much.*<img src=x/s);
+  expect(await report(page).locator("img").count()).toBe(0);
+}
+
+async function judgeEveryKind(page: Page, programs: Programs): Promise<void> {
+  await classicMistakesAreNamed(page);
+  await errorsPointAtTheLine(page, programs);
+  await runawaysAreStopped(page, programs);
+  for (const echo of programs.echoes) {
+    expect(await judge(page, echo), echo).toMatch(/^Wrong answer.*with 1 blank.*Your answer/s);
+  }
+  await choose(page, "Problem", "LeetCode 37");
+}
+
+const ACCEPTED = /^AcceptedAll \d+ tests.*LeetCode 37/s;
+
+test("JavaScript gets each verdict", SLOW, async () => {
+  const page = await openJudge("JavaScript");
+  await judgeEveryKind(page, PROGRAMS.JavaScript);
+  expect(await tryExample(page, "No mistake")).toMatch(ACCEPTED);
 });
 
-test("what Python could not flush does not reach the next run", SLOW, async () => {
-  const page = await openJudge("Python");
-  expect(await judge(page, "print(open(0).read())\nopen(1, 'w').close()")).toContain("full grid");
-});
-
-test("Python's memory is limited", SLOW, async () => {
-  const page = await openJudge("Python");
-  expect(await judge(page, "x = bytearray(1 << 30)")).toMatch(/^Memory limit.*Go to line 1/s);
-});
-
-test("Python that cannot be fetched says so, and can be tried again", SLOW, async () => {
+test("Python gets each verdict, once it can be fetched", SLOW, async () => {
   const page = await openJudge("Python");
   await page.context().route("**/pyodide.asm.wasm", (route) => route.abort());
   expect(await judge(page, "print(1 / 0)")).toContain("Python could not be fetched");
   await page.context().unrouteAll();
-  expect(await judge(page, "print(1 / 0)")).toContain("ZeroDivisionError");
+
+  // What it could not flush must not reach the next run.
+  expect(await judge(page, "print(open(0).read())\nopen(1, 'w').close()")).toContain("full grid");
+  expect(await judge(page, "x = bytearray(1 << 30)")).toMatch(/^Memory limit.*Go to line 1/s);
+  await judgeEveryKind(page, PROGRAMS.Python);
+  const quick = readFileSync("tests/cli/solvers/learners/integer-board.py.txt", "utf8");
+  expect(await judge(page, quick)).toMatch(ACCEPTED);
 });

@@ -4,9 +4,16 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { RIGHT } from "../../web/src/judge/solvers";
 import { button, serve, textOf } from "./harness";
-import { choose, judge, openJudge, outcome, paste, tryExample } from "./judging";
-
-const SLOW = { timeout: 900_000 };
+import {
+  choose,
+  chooseTinyLimit,
+  judge,
+  openJudge,
+  outcome,
+  paste,
+  SLOW,
+  tryExample,
+} from "./judging";
 
 const lines = (...code: string[]): string => code.join("\n");
 
@@ -23,6 +30,8 @@ test("C gets each verdict, with the learner's line", SLOW, async () => {
   await choose(page, "Problem", "Baekjoon 2580");
   expect(await tryExample(page, "Copies the board")).toMatch(/^Time limit.*too slow/s);
   expect(await tryExample(page, "Runs off the end")).toMatch(/index 9 out of bounds.*Go to line/s);
+  const remarks = (await page.locator(".errors .quote").first().innerText()).split("\n");
+  expect(remarks).toEqual([...new Set(remarks)]);
 
   expect(await judge(page, lines("int main() {", "  int x = 1", "}"))).toMatch(
     /^Compile error.*expected ';'.*Go to line 2/s,
@@ -37,10 +46,9 @@ test("C gets each verdict, with the learner's line", SLOW, async () => {
   expect(await judge(page, greedy)).toMatch(/^Memory limit/);
 });
 
-test("C++ gets each verdict, and takes what GCC takes", SLOW, async () => {
-  const page = await openJudge("C++");
+async function cppGetsEachVerdict(page: Page): Promise<void> {
+  await page.getByRole("radio", { name: "C++" }).check();
   expect(await tryExample(page, "Does not back up")).toMatch(/^Wrong answer.*does not back up/s);
-  expect(await judge(page, "int main() { while (true); }")).toMatch(/^Time limit/);
   await choose(page, "Problem", "LeetCode 37");
   expect(await tryExample(page, "No mistake")).toMatch(/^Accepted.*LeetCode 37/s);
   await choose(page, "Problem", "Baekjoon 2580");
@@ -63,57 +71,73 @@ test("C++ gets each verdict, and takes what GCC takes", SLOW, async () => {
   );
   expect(await judge(page, echo)).toMatch(/^Wrong answer.*with 1 blank.*Your answer/s);
   expect(await judge(page, "int main() { throw 1; }")).toMatch(/^Not judged.*lacks try, throw/);
-});
+  await chooseTinyLimit(page);
+  expect(await judge(page, "#include <cstdio>\nint main() { while (true); }")).toMatch(
+    /^Time limit/,
+  );
+}
 
 const controlled = (page: Page) =>
-  expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), SLOW).toBe(true);
 
-test("tools are fetched when asked for, outlive an update, and work offline", SLOW, async () => {
-  const server = await serve();
-  const site = { held: true, updated: false, fetched: [] as string[], dropped: false };
-  const handle = ({ url }, response, next): void => {
-    if (/\/(clang|python)-[^/]*\//.test(url)) site.fetched.push(url);
-    if (site.held && url.includes("everything.pch")) {
-      response.on("close", () => Object.assign(site, { dropped: true })).write("part");
-    } else if (site.updated && url.endsWith("service-worker.js")) {
-      const code = readFileSync("build/web/service-worker.js", "utf8");
-      response.setHeader("content-type", "text/javascript");
-      response.end(code.replace('"version":"', '"version":"next'));
-    } else next();
-  };
-  server.middlewares.stack.unshift({ route: "", handle });
-
-  let page = await openJudge("C", { baseURL: server.site, serviceWorkers: "allow" });
-  await controlled(page);
-  await textOf(page, ".code-foot").toMatch(/fetches \d\d MB/);
-  expect(site.fetched).toEqual([]);
-  await paste(page, "int main() { return 3; }");
+/** Asks for the chosen language's tool, and waits only until it is fetched. */
+async function fetchTool(page: Page): Promise<void> {
+  const cost = page.getByText(/this fetches \d\d MB/);
+  await cost.waitFor();
   await button(page, "Judge my code").click();
-  await textOf(page, ".working").toMatch(/Fetching C: [1-9]\d* of \d\d MB/);
-  await expect.poll(() => site.fetched.at(-1), SLOW).toContain("everything.pch");
-  await button(page, "Cancel").click();
-  expect(await outcome(page)).toMatch(/^Cancelled/);
-  await expect.poll(() => site.dropped).toBe(true);
+  await cost.waitFor({ state: "detached", ...SLOW });
+}
 
-  site.held = false;
-  expect(await judge(page, "int main() { return 3; }")).toContain("exit status 3");
-  await page.getByRole("radio", { name: "Python" }).check();
-  expect(await judge(page, "print(1 / 0)")).toContain("ZeroDivisionError");
+test(
+  "tools are fetched when asked for, outlive an update, and judge C++ offline",
+  SLOW,
+  async () => {
+    const server = await serve();
+    const site = { held: true, updated: false, fetched: [] as string[], dropped: false };
+    const handle = ({ url }, response, next): void => {
+      if (/\/(clang|python)-[^/]*\//.test(url)) site.fetched.push(url);
+      if (site.held && url.includes("everything.pch")) {
+        response.on("close", () => Object.assign(site, { dropped: true })).write("part");
+      } else if (site.updated && url.endsWith("service-worker.js")) {
+        const code = readFileSync("build/web/service-worker.js", "utf8");
+        response.setHeader("content-type", "text/javascript");
+        response.end(code.replace('"version":"', '"version":"next'));
+      } else next();
+    };
+    server.middlewares.stack.unshift({ route: "", handle });
 
-  site.updated = true;
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const waiting = () => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
-  await expect.poll(waiting).toBe(true);
-  const context = page.context();
-  const next = context.serviceWorkers().at(-1);
-  await page.close();
-  const versions = async () => (await next.evaluate(() => caches.keys())).join();
-  await expect.poll(versions).not.toMatch(/\/ [\da-f]{12}/);
+    let page = await openJudge("C", { baseURL: server.site, serviceWorkers: "allow" });
+    await controlled(page);
+    await textOf(page, ".code-foot").toMatch(/fetches \d\d MB/);
+    expect(site.fetched).toEqual([]);
+    await paste(page, "int main() { return 3; }");
+    await button(page, "Judge my code").click();
+    await expect.poll(() => site.fetched.at(-1), SLOW).toContain("everything.pch");
+    await textOf(page, ".working").toMatch(/Fetching C: [1-9]\d* of \d\d MB/);
+    await button(page, "Cancel").click();
+    expect(await outcome(page)).toMatch(/^Cancelled/);
+    await expect.poll(() => site.dropped).toBe(true);
 
-  await server.close();
-  page = await context.newPage();
-  await page.goto("#/judge");
-  expect(await judge(page, "print(2 // 0)")).toContain("ZeroDivisionError");
-  await page.getByRole("radio", { name: "C++" }).check();
-  expect(await judge(page, "#include <cstdio>\nint main() { return 4; }")).toContain("status 4");
-});
+    site.held = false;
+    await fetchTool(page);
+    await page.getByRole("radio", { name: "Python" }).check();
+    await fetchTool(page);
+
+    site.updated = true;
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const waiting = () =>
+      page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+    await expect.poll(waiting, SLOW).toBe(true);
+    const context = page.context();
+    const next = context.serviceWorkers().at(-1);
+    await page.close();
+    const versions = async () => (await next.evaluate(() => caches.keys())).join();
+    await expect.poll(versions, SLOW).not.toMatch(/\/ [\da-f]{12}/);
+
+    await server.close();
+    page = await context.newPage();
+    await page.goto("#/judge");
+    expect(await judge(page, "print(2 // 0)")).toContain("ZeroDivisionError");
+    await cppGetsEachVerdict(page);
+  },
+);

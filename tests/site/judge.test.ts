@@ -2,23 +2,23 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { RIGHT } from "../../web/src/judge/solvers";
 import { button, overflows, PHONE, textOf, visit } from "./harness";
-import { choose, editor, judge, openJudge, outcome, paste, report, tryExample } from "./judging";
+import { editor, judge, openJudge, outcome, paste, report, SLOW, tryExample } from "./judging";
 
-test("the learner's code survives a reload, and an example", async () => {
+test("code survives a reload, an example and a link, which never runs unasked", SLOW, async () => {
   const page = await openJudge("JavaScript");
   await paste(page, "// 내 코드");
   await page.reload();
   await textOf(page, ".cm-content").toBe("// 내 코드");
-  await tryExample(page, "Runs off the end");
+  await button(page, /^Runs off the end/).click();
+  await textOf(page, ".cm-content").toContain("function solve");
   await page.reload();
   await button(page, "My code").click();
   await button(page, "Bring it back").click();
   await textOf(page, ".cm-content").toBe("// 내 코드");
-});
 
-test("code from a link is shown, and runs only when asked", async () => {
-  const page = await openJudge("Python");
+  await page.getByRole("radio", { name: "Python" }).check();
   await paste(page, "mine = 1");
   const code = "console.log('<b>linked</b>')";
   await page.goto(`#/judge?${new URLSearchParams({ language: "javascript", code })}`);
@@ -29,11 +29,23 @@ test("code from a link is shown, and runs only when asked", async () => {
   await editor(page).press("ControlOrMeta+Enter");
   expect(await outcome(page)).toContain("<b>linked</b>");
   await button(page, "My code").click();
-  await button(page, "Bring it back").click();
+  await button(page, "Bring it back").first().click();
   await textOf(page, ".cm-content").toBe("mine = 1");
 });
 
-test("a file opens in its own language, and one that is not text is refused", async () => {
+test("code with a marked line can be replaced faster than the page is drawn", SLOW, async () => {
+  const page = await openJudge("JavaScript");
+  expect(await judge(page, "// A comment\n// Another\nlet let;")).toContain("Go to line 3");
+  await editor(page).press("ControlOrMeta+a");
+  await editor(page).evaluate((content) => {
+    for (const key of ["Backspace", "Enter"]) {
+      content.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
+  });
+  await textOf(page, ".cm-line").toBe("\n");
+});
+
+test("a text file opens in its own language, and slips in pasting are mended with a click", async () => {
   const page = await openJudge("Python");
   const open = (name: string, buffer: Buffer) =>
     page.locator("main input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
@@ -43,10 +55,7 @@ test("a file opens in its own language, and one that is not text is refused", as
   await open("main.exe", Buffer.from("MZ\0\0"));
   await textOf(page, "[role=alert]").toContain("main.exe is not plain text");
   await textOf(page, ".cm-line").toBe("// 한글\nf();");
-});
 
-test("code in another language, or with a blog's spaces, is mended with a click", async () => {
-  const page = await openJudge("Python");
   await paste(page, "#include <iostream>\nint\u00a0main() {}");
   await button(page, "Switch to C++").click();
   await button(page, "Make them plain spaces").click();
@@ -54,11 +63,14 @@ test("code in another language, or with a blog's spaces, is mended with a click"
   expect(await page.getByRole("combobox", { name: "Time limit" }).inputValue()).toBe("1");
 });
 
-test("Korean follows the browser, a link or the switch, and the choice is kept", async () => {
+test("Korean follows the browser, a link or the switch, and the choice is kept", SLOW, async () => {
   const page = await openJudge("JavaScript", { locale: "ko-KR" });
   await textOf(page, "html[lang=ko] h1").toContain("틀렸을까");
-  await button(page, /^박스 검사 누락/).click();
-  await textOf(page, ".ruling h2").toBe("틀렸습니다");
+  await page.getByRole("textbox", { name: "내 코드" }).fill("export const a = 1;");
+  await button(page, "채점하기").click();
+  await page.getByRole("heading", { name: "컴파일 에러" }).waitFor(SLOW);
+  await textOf(page, ".errors").toContain("require를 쓰세요");
+  await textOf(page, ".ruling p").toBe("테스트를 실행하지 않았습니다.");
   await button(page, "English").click();
   await page.reload();
   await textOf(page, "html[lang=en] h1").toContain("fail");
@@ -66,22 +78,13 @@ test("Korean follows the browser, a link or the switch, and the choice is kept",
   await textOf(page, "html[lang=ko] h1").toContain("백트래킹");
 });
 
-test("a program for the other problem is told which to choose", async () => {
+test("judging names the other problem, can be cancelled, and needs code", SLOW, async () => {
   const page = await openJudge("JavaScript");
-  await choose(page, "Problem", "Baekjoon 2239");
-  await button(page, /^Forgets the boxes/).click();
-  await outcome(page);
-  await editor(page).press("Enter");
-  await choose(page, "Problem", "Baekjoon 2580");
-  await button(page, "Judge my code").click();
-  expect(await outcome(page)).toContain("choose Baekjoon 2239 above");
-});
+  expect(await judge(page, RIGHT.javascript[2239])).toContain("choose Baekjoon 2239 above");
 
-test("judging can be cancelled, and empty code is refused", async () => {
-  const page = await openJudge("JavaScript");
   await paste(page, "for (;;);");
   await button(page, "Judge my code").click();
-  await page.getByText("Test 1 of").waitFor();
+  await page.getByText("Test 1 of").waitFor(SLOW);
   await button(page, "Cancel").click();
   expect(await outcome(page)).toMatch(/^Cancelled/);
   expect(await judge(page, "fetch('./')")).toContain("fetch is not defined");
@@ -90,7 +93,7 @@ test("judging can be cancelled, and empty code is refused", async () => {
   await page.getByText("There is no code to judge yet.").waitFor();
 });
 
-test("on a phone, a counterexample comes into view and opens in Watch", async () => {
+test("on a phone, a counterexample comes into view and opens in Watch", SLOW, async () => {
   const page = await openJudge("JavaScript", PHONE);
   await tryExample(page, "Does not back up");
   expect((await report(page).boundingBox())?.y).toBeLessThan(400);
@@ -102,11 +105,11 @@ test("on a phone, a counterexample comes into view and opens in Watch", async ()
   expect(await outcome(page)).toMatch(/^Wrong answer/);
 });
 
-test("for Java there are tests to download, and outputs are checked and kept", async () => {
+test("for Java there are tests to download, and outputs are checked and kept", SLOW, async () => {
   const page = await visit("#/judge");
   await page.getByRole("radio", { name: "Java", exact: true }).check();
-  const saving = page.waitForEvent("download", { timeout: 90_000 });
-  await button(page, /^Download \d+ tests/).click({ timeout: 90_000 });
+  const saving = page.waitForEvent("download", SLOW);
+  await button(page, /^Download \d+ tests/).click(SLOW);
   const files = unzipSync(readFileSync(await (await saving).path()));
   const [input, answer] = [strFromU8(files["01.in"]), strFromU8(files["01.out"])];
   expect(await page.getByRole("textbox", { name: "Input" }).inputValue()).toBe(input.trimEnd());
@@ -117,9 +120,9 @@ test("for Java there are tests to download, and outputs are checked and kept", a
   await output.fill(answer);
   await textOf(page, ".notice").toBe("Right answer");
   await button(page, "Next test").click();
-  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor({ timeout: 90_000 });
+  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor(SLOW);
   expect(await output.inputValue()).toBe("");
   await page.reload();
-  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor({ timeout: 90_000 });
+  await page.getByRole("img", { name: /^1 of \d+ tests passed/ }).waitFor(SLOW);
   expect(await page.getByRole("combobox", { name: "Test" }).inputValue()).toBe("1");
 });

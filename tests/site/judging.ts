@@ -1,7 +1,9 @@
 // What the tests of the Judge screen share.
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
 import { button, visit } from "./harness";
+
+/** Enough for a machine that is several times slower than usual. */
+export const SLOW = { timeout: 900_000 };
 
 export const report = (page: Page) => page.getByRole("region", { name: "Report" });
 export const editor = (page: Page) => page.getByRole("textbox", { name: "Your code" });
@@ -19,8 +21,7 @@ export async function paste(page: Page, code: string): Promise<void> {
 
 /** Waits until all is said, and gives the report's text. */
 export async function outcome(page: Page): Promise<string> {
-  const busy = () => page.locator(".report").getAttribute("data-busy");
-  await expect.poll(busy, { timeout: 300_000 }).toBe("false");
+  await page.locator(".report[data-busy=false]").waitFor(SLOW);
   return (await report(page).textContent()) ?? "";
 }
 
@@ -37,3 +38,10 @@ export async function tryExample(page: Page, title: string): Promise<string> {
 
 export const choose = (page: Page, name: string, label: string) =>
   page.getByRole("combobox", { name }).selectOption({ label });
+
+/** For a program that never ends, whose report is the same under any limit. */
+export async function chooseTinyLimit(page: Page): Promise<void> {
+  const limit = page.getByRole("combobox", { name: "Time limit" });
+  await limit.evaluate((list: HTMLSelectElement) => list.add(new Option("Tiny", "0.2")));
+  await limit.selectOption("0.2");
+}

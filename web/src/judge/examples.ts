@@ -57,9 +57,20 @@ export const EXAMPLES = {
     ],
     c: [
       /( +)(if \(rows\[r\]\[d\])/,
-      "$1volatile int before[81];\n$1for (int i = 0; i < 81; i++) before[i] = board[i / 9][i % 9];\n$1if (before[cell] != 0) break;\n$1$2",
+      `$1volatile int before[4][81];
+$1for (int i = 0; i < 81; i++) {
+$1    before[0][i] = board[i / 9][i % 9];
+$1    before[1][i] = rows[i / 9][i % 9 + 1];
+$1    before[2][i] = cols[i / 9][i % 9 + 1];
+$1    before[3][i] = boxes[i / 9][i % 9 + 1];
+$1}
+$1if (before[0][cell] != 0) break;
+$1$2`,
     ],
-    javascript: [/( +)(board\[r\]\[c\] = d)/, "$1const before = structuredClone(board);\n$1$2"],
+    javascript: [
+      /( +)(board\[r\]\[c\] = d)/,
+      "$1const before = structuredClone([board, rows, cols, boxes]);\n$1$2",
+    ],
   },
   right: {
     title: phrase("No mistake"),

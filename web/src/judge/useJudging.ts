@@ -49,6 +49,8 @@ const yardsticks = new Map<Runtime["yardstick"], Program>();
 async function clockFor({ build, yardstick }: Runtime, signal: AbortSignal): Promise<Clock> {
   const { file, code, seconds } = yardstick;
   const program = yardsticks.get(yardstick) ?? (await build({ [file]: code }, file, signal));
+  // The browser optimises code only once it has run.
+  if (!yardsticks.has(yardstick)) await program.run("", 10, signal);
   yardsticks.set(yardstick, program);
   return new Clock(async () => (await program.run("", 10, signal)).seconds, seconds);
 }
@@ -75,7 +77,7 @@ async function judge(entry: Entry, signal: AbortSignal, tell: Tell): Promise<voi
   const runs = [program.built];
   if (program.built.ending === "finished") {
     tell({ stage: "timing" });
-    await clock.start();
+    await clock.time();
   }
 
   const judgedAs = leetcode ? "37" : problem === "37" ? "2580" : problem;

@@ -20,13 +20,7 @@ export class Clock {
     private readonly expected: number,
   ) {}
 
-  async start(): Promise<void> {
-    // The browser optimises code only once it has run.
-    await this.yardstick();
-    await this.time();
-  }
-
-  private async time(): Promise<void> {
+  async time(): Promise<void> {
     let [runs, seconds] = [0, 0];
     while (seconds < SECONDS_TO_TIME && runs * this.expected < SECONDS_TO_TIME) {
       seconds += await this.yardstick();
