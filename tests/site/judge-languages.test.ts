@@ -23,7 +23,7 @@ const PROGRAMS = {
     // Nothing inside Python can interrupt this.
     stubborn: "sum(range(10**15))",
     flood: "while True: print('<img src=x onerror=alert(1)>')",
-    recursion: "import sys\nsys.setrecursionlimit(10**5)\ndef f(): f()\nf()",
+    recursion: "import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()",
     // Each of these prints its input back.
     echoes: [
       "import os\nos.write(1, os.read(0, os.fstat(0).st_size))\nos._exit(0)",

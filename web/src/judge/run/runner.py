@@ -15,6 +15,8 @@ from typing import NoReturn
 INPUT = Path("/tmp/input")
 STOPPED = -1
 """In place of an exit status: the worker interrupted the program."""
+MOST_DEPTH = 10**6
+"""Much deeper, a recursion uses up the memory, and that ends Pyodide."""
 MOST_CALLS_TRACED = 2000
 
 BUILTINS = dict(vars(builtins))
@@ -37,6 +39,8 @@ def prepare() -> None:
     Path("/dev/stdin").unlink()
     Path("/dev/stdin").symlink_to(INPUT)
     vars(os)["_exit"] = quit_at_once
+    set_depth = sys.setrecursionlimit
+    vars(sys)["setrecursionlimit"] = lambda depth: set_depth(min(depth, MOST_DEPTH))
     # Pyodide has no threads, and programs start one only to get a deeper stack.
     vars(threading)["stack_size"] = lambda size=0: 0
     for name, method in ("start", lambda self: self.run()), ("join", lambda self, timeout=0: None):
