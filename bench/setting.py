@@ -9,6 +9,7 @@ import json
 import resource
 import statistics
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,7 @@ def halve(puzzle: Puzzle, _solution: str) -> None:
         del clues[1::2]
 
 
-QUESTIONS = {
+QUESTIONS: dict[str, tuple[str, Callable[[Puzzle, str], None]]] = {
     "spare": ("check", lambda _puzzle, _solution: None),
     "why": ("check", spoil),
     "possible": ("solve", drop_last),
