@@ -105,7 +105,8 @@ Arguments::iterator first_word(Arguments& arguments) {
   // Asking the jobs for their options takes time, which a run with no command is spared.
   if (std::ranges::none_of(arguments, is_command)) return word;
   while (word != arguments.end() && word->starts_with('-') && word->size() > 1 && *word != "--") {
-    if (takes_value(*word++) && word != arguments.end()) ++word;
+    const bool has_value = takes_value(*word) && word + 1 != arguments.end();
+    word += has_value ? 2 : 1;
   }
   return word;
 }

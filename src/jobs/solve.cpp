@@ -130,7 +130,8 @@ class Solve : public Job {
     bool wanted = true;
     const auto visit = [&](const Digits& solution) {
       add_grid(item, solution, results);
-      return wanted = ++found != limit_ && host_->watch({found, "solutions"});
+      ++found;
+      return wanted = found != limit_ && host_->watch({found, "solutions"});
     };
     Record start = item.record();
     bool finished = true;

@@ -30,6 +30,7 @@ const std::vector<Variant>& sparse_puzzles() {
   static const auto puzzles = [] {
     Random random(25);
     std::vector<Variant> all;
+    all.reserve(variant::kRuleTypes.size());
     for (std::size_t kind = 0; kind < variant::kRuleTypes.size(); ++kind) {
       all.push_back(sparse_puzzle(Rule::Kind(kind), random));
     }

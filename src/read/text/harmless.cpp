@@ -147,7 +147,8 @@ Doubt rule_in(std::string_view text) {
     if (signs_of_clue >= kClueOfCells && !found) found = {Doubt::Level::mention, piece};
     const RuleWord word = rule_word(previous, piece);
     if (word.strength == RuleWord::none || is_denied(previous, rest)) continue;
-    const std::string_view name(word.with_previous ? previous.data() : piece.data(), rest.data());
+    const std::size_t start = before(word.with_previous ? previous : piece, text).size();
+    const std::string_view name = before(rest, text).substr(start);
     const bool keyed = trim(rest, CharSet(" \"'")).find_first_of(":=") == 0;
     if (keyed && name.size() == 1) continue;  // A variable, as in "x = [".
     const bool is_key = keyed || (!previous.empty() && rule_name_of(previous) == RuleName::kind);

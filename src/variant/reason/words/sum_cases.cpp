@@ -153,9 +153,9 @@ class SumCases {
   std::string clause(int side, const char* extreme, const SideLimit& reached) {
     constexpr std::size_t kMostNamed = 3;
     const Fact& own = sides_[side];
-    std::vector<std::string> terms;
+    std::vector<std::string> terms(own.cells.size());
     for (std::size_t i = 0; i < own.cells.size(); ++i) {
-      terms.push_back(weighted(own.weights[i], names_.cell(own.cells[i])));
+      terms[i] = weighted(own.weights[i], names_.cell(own.cells[i]));
     }
     if (constants_[side] > 0) terms.push_back(std::to_string(constants_[side]));
     const char* const whole = sides_[1].cells.empty() ? "the sum"

@@ -111,6 +111,7 @@ class Ways {
     const bool alike = std::ranges::count(sum_.weights, 1) == std::ssize(sum_.weights);
     if (!alike || !names_.book.all_differ(sum_.cells)) return {};
     std::vector<Mask> marks;
+    marks.reserve(sum_.cells.size());
     for (const int cell : sum_.cells) marks.push_back(grid_[cell]);
     std::vector<Mask> sets = sets_making(marks, *sum_.total);
     std::erase_if(sets, [&](Mask set) { return (digits_of(places_) & ~set) != 0; });
