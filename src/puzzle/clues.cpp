@@ -129,7 +129,7 @@ std::string describe_cell(int cell, const Variant& puzzle) {
 // Several lines or dots may start in one cell, so their ends are named too.
 std::string describe_rule(Clue clue, const Variant& puzzle) {
   using enum variant::Shape;
-  const std::string name = "the " + name_of(clue, puzzle);
+  std::string name = "the " + name_of(clue, puzzle);
   const std::vector<int> cells = cells_of(clue, puzzle);
   if (cells.empty()) return name;
   const std::string first = variant::name_of(cells.front(), puzzle.size);

@@ -117,7 +117,8 @@ void read_solo(std::string_view id, const Syntax&, Record& record) {
     if (givens[cell] != 0) puzzle.give(cell, givens[cell]);
     puzzle.regions[cell] = cell / size / height * height + cell % size / width;
   }
-  if (jigsaw && (puzzle.regions = solo_groups(parts[1], size)).empty()) return damaged("regions");
+  if (jigsaw) puzzle.regions = solo_groups(parts[1], size);
+  if (puzzle.regions.empty()) return damaged("regions");
   if (diagonal) (void)variant::add_named_rule(puzzle, "diagonal");
   if (!killer) return;
   const std::vector<int> cages = solo_groups(parts[jigsaw ? 2 : 1], size);

@@ -31,7 +31,8 @@ Unpacked unpack_coach(std::string_view code) {
     const std::size_t value = std::string_view("0123456789abcdefghijklmnopqrstuv").find(c);
     if (value == code.npos) return {{}, "this code of sudoku.coach is damaged"};
     bits = bits << 5 | value;
-    if ((held += 5) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+    held += 5;
+    if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
   }
   return inflated(bytes);
 }

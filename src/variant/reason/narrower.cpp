@@ -155,7 +155,8 @@ bool Narrower::narrow_sum(const Statement& statement) {
       total -= group.weight * lowest(left[i]);
     }
     for (const int place : std::span(places_).subspan(group.begin)) {
-      if ((left[place] &= ~decided) == 0) return false;
+      left[place] &= ~decided;
+      if (left[place] == 0) return false;
     }
     if (group.count > 0) groups_.push_back(group);
     begin = end;

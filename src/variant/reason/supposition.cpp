@@ -40,7 +40,8 @@ void Supposition::remove(int cell, Mask digits) {
   const int cause = static_cast<int>(trail_.size()) - 1;
   for (const int bit : bits_of(digits)) causes_[cell * book_.size + bit] = cause;
   changed_.push_back(cell);
-  if ((cells_[cell] &= ~digits) == 0) trail_.push_back({Why::empty_cell, {cell, 0}});
+  cells_[cell] &= ~digits;
+  if (cells_[cell] == 0) trail_.push_back({Why::empty_cell, {cell, 0}});
 }
 
 void Supposition::fill(Inference inference) {
