@@ -25,9 +25,12 @@ void try_text(const std::string& text, int size) {
   for (const Record& written : {posed, Record{.puzzle = posed.puzzle}}) {
     const Record again = read::read_one(write::link_to(written));
     require(again.is_puzzle());
-    require(again.puzzle.candidates == posed.puzzle.candidates || posed.puzzle.size == 1);
-    require(again.puzzle.regions == posed.puzzle.regions);
-    require(again.puzzle.rules.size() == posed.puzzle.rules.size());
+    // ISS's text may state one rule as several, or as candidates.
+    if (write::fits_fpuzzles(posed.puzzle)) {
+      require(again.puzzle.candidates == posed.puzzle.candidates || posed.puzzle.size == 1);
+      require(again.puzzle.regions == posed.puzzle.regions);
+      require(again.puzzle.rules.size() == posed.puzzle.rules.size());
+    }
     const auto second = check(again.puzzle, budget);
     require(!verdict || !second || verdict == second);
   }

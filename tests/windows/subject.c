@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
   if (strstr(argv[0], "g++") || strstr(argv[0], "cl.exe"))
     return !CopyFileA(argv[0], "Main.exe", 0);
   if (strstr(argv[0], "vswhere")) return puts(getenv("VCVARS")) < 0;
-  if (argc > 1 && strcmp(argv[1], "-m") == 0) return 0;
+  if (argc > 1 && (strcmp(argv[1], "-m") == 0 || strcmp(argv[1], "--version") == 0)) return 0;
   if (argc > 2 && strcmp(argv[1], "quotes") == 0) return fprintf(stderr, "<%s>", argv[2]) > 0;
   if (argc > 1) misbehave(argv[0], argv[1]);
   for (int cell = 0; cell < 81; ++cell) {
