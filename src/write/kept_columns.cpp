@@ -32,8 +32,11 @@ void append_kept(std::string& out, const Field& field) {
 std::vector<std::size_t> places_of_cells(std::string_view value, const read::Syntax& syntax) {
   const Words runs = read::find_runs(value, syntax);
   const std::string_view cells = runs.size() == 1 ? runs[0] : value;
-  const bool is_code = runs.size() == 1 && read::cells_in(cells, syntax).empty();
-  if (is_code) return {};
+  // An app's code may happen to have just so many figures among its letters.
+  const auto is_mixed = [&](char a, char b) {
+    return is_letter(a) && !syntax.is_symbol(a) && is_digit(b);
+  };
+  if (std::ranges::adjacent_find(cells, is_mixed) != cells.end()) return {};
   std::vector<std::size_t> places;
   for (const char& c : cells) {
     if (syntax.is_symbol(c) || (c == '-' && runs.size() == 1)) places.push_back(&c - value.data());

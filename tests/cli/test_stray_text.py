@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import CHAINED, EMPTY, HARD, PUZZLE, SOLUTION, drawn, lines, nonet
+from support import CHAINED, EMPTY, HARD, PUZZLE, ROOT, SOLUTION, drawn, lines, nonet
 
 ZEROS = PUZZLE.replace(".", "0")
 PAIR = f"Puzzle: {PUZZLE}\nSolution: {SOLUTION}"
@@ -95,3 +95,11 @@ def test_a_rewritten_row_keeps_no_part_of_the_old_puzzle():
     )
     assert done.returncode == 2
     assert "cannot be shuffled" in done.stderr
+
+
+def test_a_code_with_81_figures_is_not_written_over():
+    code = (ROOT / "tests" / "traps" / "sudoku-coach.txt").read_text().strip()
+    assert sum(symbol in "0123456789x_" for symbol in code) == 81
+    done = nonet("minimize", "--keep-columns", "--to", "csv", stdin=f"id,puzzle\n1,{code}\n")
+    assert read(done.stdout) == read(nonet("minimize", "--to", "line", code).stdout)
+    assert read(done.stdout)[1] == 0
