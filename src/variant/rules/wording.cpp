@@ -48,9 +48,7 @@ constexpr auto kWordings = [] {
        "Of the digits on either side of a black dot, one is twice the other{}."},
       {xv, "XV", "The digits on either side of an X add up to 10, and of a V to 5."},
       {quadruple, "Quadruple", "Each digit in a circle stands in the four cells around it."},
-      {clone, "Clone",
-       "Outlined yellow areas of one shape, and letter if any, hold the same digits in the same "
-       "places."},
+      {clone, "Clone", "Outlined yellow areas of one shape and letter match, digit for digit."},
       {arrow, "Arrow", "The digits along an arrow add up to the number in its bulb{}."},
       {column_indexer, "Column indexer",
        "A red cell gives the column where its own column's number stands in its row."},
