@@ -93,6 +93,7 @@ class Counter : public Job {
         found = count(item.record().puzzle, limit_, budget(results));
       } else if (found->limit_reached && first_limit != limit_) {
         results.flush();  // No other batch has its turn now, so large counts never overlap.
+        if (!watch(kLargeCount, UINT64_MAX)) return;  // Even planning a large count takes a while.
         return add_count(item, count_large(item.marks()), results);
       }
       found ? add_count(item, *found, results) : add_gave_up(item, results);
