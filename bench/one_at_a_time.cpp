@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
     if (!any) {
       std::puts(std::string(name(nonet::check(puzzle))).c_str());
     } else if (const auto solution = nonet::solve_any(puzzle)) {
-      nonet::write_plain_line(*solution, line.data());
+      nonet::write_plain_line(solution->cells.data(), line.data());
       std::fputs(line.data(), stdout);
     } else {
       std::puts("no solution");
