@@ -1,9 +1,10 @@
 """Times `nonet generate` for other sizes and rules: one process and one thread for each puzzle."""
 
 import argparse
-import os
 import statistics
 import subprocess
+
+from clock import cpu_seconds
 
 KINDS = ["--rules killer", "--rules jigsaw", "--rules diagonal", "--size 16"]
 GRADED = [f"{kind} --difficulty {band}" for kind in KINDS for band in ("easy", "medium", "hard")]
@@ -12,12 +13,10 @@ LARGE += [f"--size {size} --rules nonconsecutive" for size in range(14, 26)]
 
 
 def seconds_of(command: list[str]) -> float:
-    """The CPU time, which other work on the machine disturbs less than the clock."""
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
+    start = cpu_seconds()
+    if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode != 0:
         raise SystemExit(f"{' '.join(command)} failed")
-    return usage.ru_utime + usage.ru_stime
+    return cpu_seconds() - start
 
 
 def main() -> None:

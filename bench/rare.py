@@ -1,21 +1,20 @@
 """Times exact counts, uniform grids and rare puzzles, in CPU seconds on one thread."""
 
 import argparse
-import os
 import statistics
 import subprocess
 import sys
 from pathlib import Path
 
+from clock import cpu_seconds
+
 ROOT = Path(__file__).parents[1]
 
 
 def run(program: str, *words: str) -> tuple[float, str]:
-    before = os.times()
+    start = cpu_seconds()
     done = subprocess.run([program, *words, "-j1"], capture_output=True, text=True, check=True)
-    after = os.times()
-    user = after.children_user - before.children_user
-    return user + after.children_system - before.children_system, done.stdout.strip()
+    return cpu_seconds() - start, done.stdout.strip()
 
 
 def main() -> None:

@@ -10,7 +10,6 @@ many copies of the puzzle, divided by their number.
 
 import argparse
 import csv
-import resource
 import shlex
 import statistics
 import subprocess
@@ -18,10 +17,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-
-def cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+from clock import cpu_seconds
 
 
 def in_digits(solution: str) -> str:

@@ -6,12 +6,13 @@ half-set puzzle: one with no givens and every other clue. --possible is asked wi
 
 import argparse
 import json
-import resource
 import statistics
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from clock import cpu_seconds
 
 Puzzle = dict[str, Any]
 NO_CLUES = {
@@ -65,11 +66,6 @@ QUESTIONS: dict[str, tuple[str, Callable[[Puzzle, str], None]]] = {
     "possible": ("solve", drop_last),
     "estimate": ("count", halve),
 }
-
-
-def cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def main() -> None:
