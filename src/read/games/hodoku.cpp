@@ -7,7 +7,6 @@
 namespace nonet::read {
 namespace {
 
-constexpr CharSet kBeforeLine(" \t");
 constexpr std::size_t kCellsField = 3;
 constexpr std::size_t kDeletedField = 4;
 
@@ -17,7 +16,7 @@ std::string_view find_hodoku(std::string_view line, const Syntax&) {
   for (std::size_t at = 0; !line.starts_with(':');) {
     at = line.find(':', at + 1);
     if (at == line.npos || at + kCells > line.size()) return {};
-    if (kBeforeLine(line[at - 1]) && is_number(line.substr(at + 1, 4))) line.remove_prefix(at);
+    if (kSpaces(line[at - 1]) && is_number(line.substr(at + 1, 4))) line.remove_prefix(at);
   }
   const Words fields = fields_of(line, ':');
   const bool fits = fields.size() > kCellsField && fields[kCellsField].size() >= kCells / 2 &&
